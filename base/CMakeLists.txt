@@ -1,0 +1,2 @@
+oddswright_library(base PUBLIC absl::status absl::statusor fmt::fmt PRIVATE absl::cord)
+target_compile_definitions(oddswright_base PRIVATE ODDSWRIGHT_VERSION="${PROJECT_VERSION}")

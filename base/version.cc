@@ -1,0 +1,7 @@
+#include "base/version.h"
+
+namespace oddswright {
+
+std::string Version() { return ODDSWRIGHT_VERSION; }
+
+}  // namespace oddswright

@@ -1,0 +1,1 @@
+oddswright_library(stats PUBLIC oddswright_math PRIVATE Boost::headers)

@@ -1,0 +1,2 @@
+oddswright_library(convert PUBLIC oddswright_handler oddswright_core)
+oddswright_optimise_lightly(oddswright_convert)

@@ -1,0 +1,2 @@
+oddswright_library(probability_handlers PUBLIC oddswright_convert)
+oddswright_optimise_lightly(oddswright_probability_handlers)

@@ -1,0 +1,2 @@
+oddswright_library(roadmap_handlers PUBLIC oddswright_convert)
+oddswright_optimise_lightly(oddswright_roadmap_handlers)

@@ -1,0 +1,2 @@
+oddswright_library(simulation_handlers PUBLIC oddswright_convert)
+oddswright_optimise_lightly(oddswright_simulation_handlers)

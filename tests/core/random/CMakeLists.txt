@@ -1,0 +1,1 @@
+oddswright_test(random oddswright_random)
