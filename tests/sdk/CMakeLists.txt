@@ -1,0 +1,1 @@
+oddswright_add_subdirectories()
