@@ -1,0 +1,1 @@
+oddswright_library(roadmap PUBLIC oddswright_base)

@@ -1,0 +1,1 @@
+oddswright_test(roadmap oddswright_roadmap)
