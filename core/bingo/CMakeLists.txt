@@ -1,0 +1,3 @@
+oddswright_library(bingo PUBLIC oddswright_base)
+
+oddswright_add_subdirectories()

@@ -1,0 +1,127 @@
+#include "core/bingo/presets.h"
+
+#include <algorithm>
+#include <cctype>
+#include <utility>
+
+#include "base/errors.h"
+#include "base/text.h"
+#include "fmt/format.h"
+
+namespace oddswright::bingo {
+namespace {
+
+using Masks = std::vector<CellMask>;
+
+constexpr Movement kRotated = {.rotate = true};
+constexpr Movement kAnyWay = {.rotate = true, .anywhere = true};
+
+// Gathers the presets of one format.
+class Catalogue {
+ public:
+  explicit Catalogue(const Format& format) : format_(format) {
+    AddLines();
+    if (!format.is_ticket()) AddSquareShapes();
+    if (format.columns() == 5) AddFiveByFiveShapes();
+    Add("coverall", "every cell", {format.AllCells()});
+    presets_.back().aliases = {"blackout", "full-house"};
+  }
+
+  std::vector<Preset> Take() && { return std::move(presets_); }
+
+ private:
+  void AddLines() {
+    const Masks lines = LinesThat([](const Shape&) { return true; });
+    Add("line", format_.is_ticket() ? "any row" : "any row, column or diagonal", lines);
+    Add("two-lines", "any two lines", lines, 2);
+    if (format_.columns() == 5) Add("three-lines", "any three lines", lines, 3);
+  }
+
+  void AddSquareShapes() {
+    const Masks rows = LinesOf(ShapeKind::kRow);
+    const Masks columns = LinesOf(ShapeKind::kColumn);
+    const Masks diagonals = LinesOf(ShapeKind::kDiagonal);
+    Add("row", "any row", rows);
+    Add("column", "any column", columns);
+    Add("diagonal", "either diagonal", diagonals);
+    Add("corners", "the four corners",
+        {(rows.front() | rows.back()) & (columns.front() | columns.back())});
+    Add("x", "both diagonals", {diagonals.front() | diagonals.back()});
+  }
+
+  void AddFiveByFiveShapes() {
+    const CellMask centre = CellBit(format_.cells() / 2);
+    Add("top-row", "the top row", {format_.RowCells(0)});
+    Add("hard-way", "any line that avoids the centre",
+        LinesThat([&](const Shape& line) { return (line.cells & centre) == 0; }));
+    Add("plus", "the middle row and the middle column", Drawn("..X../..X../XXXXX/..X../..X.."));
+    Add("frame", "the outer square", Drawn("XXXXX/X...X/X...X/X...X/XXXXX"));
+    Add("small-frame", "the inner square", Drawn("...../.XXX./.X.X./.XXX./....."));
+    Add("diamond", "a diamond that touches each side", Drawn("..X../.X.X./X...X/.X.X./..X.."));
+    Add("stamp", "a 2 by 2 block in any corner", Drawn("XX.../XX.../...../...../.....", kRotated));
+    Add("six-pack", "a 2 by 3 or 3 by 2 block anywhere", Drawn("XXX/XXX", kAnyWay));
+    Add("nine-pack", "a 3 by 3 block anywhere", Drawn("XXX/XXX/XXX", kAnyWay));
+    Add("t", "the letter T, any way up", Drawn("XXXXX/..X../..X../..X../..X..", kRotated));
+    Add("l", "the letter L, any way up", Drawn("X..../X..../X..../X..../XXXXX", kRotated));
+    Add("kite", "a corner stamp with a diagonal tail",
+        Drawn("XX.../XX.../..X../...X./....X", kRotated));
+  }
+
+  void Add(std::string name, std::string description, const Masks& shapes, int at_least = 1) {
+    presets_.push_back({Pattern::Create(format_, shapes, at_least, std::move(name)).value(),
+                        {},
+                        std::move(description)});
+  }
+
+  Masks Drawn(std::string_view picture, Movement movement = {}) const {
+    return PlacePicture(format_, picture, movement).value();
+  }
+
+  template <typename Predicate>
+  Masks LinesThat(Predicate wanted) const {
+    Masks masks;
+    for (const Shape& line : Lines(format_)) {
+      if (wanted(line)) masks.push_back(line.cells);
+    }
+    return masks;
+  }
+
+  Masks LinesOf(ShapeKind kind) const {
+    return LinesThat([&](const Shape& line) { return line.kind == kind; });
+  }
+
+  Format format_;
+  std::vector<Preset> presets_;
+};
+
+std::string Normalised(std::string_view name) {
+  std::string normal;
+  for (const unsigned char letter : name) {
+    normal += letter == '_' || letter == ' ' ? '-' : static_cast<char>(std::tolower(letter));
+  }
+  return normal;
+}
+
+}  // namespace
+
+std::vector<Preset> Presets(const Format& format) { return Catalogue(format).Take(); }
+
+absl::StatusOr<Pattern> PresetPattern(const Format& format, std::string_view name) {
+  const std::string wanted = Normalised(name);
+  std::vector<std::string> names;
+  for (Preset& preset : Presets(format)) {
+    if (preset.pattern.name() == wanted ||
+        std::count(preset.aliases.begin(), preset.aliases.end(), wanted) > 0) {
+      return std::move(preset.pattern);
+    }
+    names.push_back(preset.pattern.name());
+  }
+  return InvalidField("", fmt::format("{} is not a {}-ball pattern; choose from {}", Quoted(name),
+                                      format.balls(), fmt::join(names, ", ")));
+}
+
+std::string_view DefaultPresetName(const Format& format) {
+  return format.balls() == 30 ? "coverall" : "line";
+}
+
+}  // namespace oddswright::bingo
