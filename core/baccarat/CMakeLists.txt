@@ -1,0 +1,2 @@
+oddswright_library(baccarat PUBLIC oddswright_math PRIVATE oddswright_random)
+oddswright_add_subdirectories()

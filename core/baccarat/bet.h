@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "core/baccarat/card.h"
+#include "core/baccarat/condition.h"
+#include "core/baccarat/rules.h"
+
+namespace oddswright::baccarat {
+
+// A net result of `win` for every `stake` staked: 19:20 is even money less 5%.
+struct Odds {
+  int win = 1;
+  int stake = 1;
+
+  friend bool operator==(const Odds&, const Odds&) = default;
+};
+
+inline constexpr Odds kPush = {0, 1};
+inline constexpr Odds kLose = {-1, 1};
+inline constexpr int kMaxOdds = 1'000'000;
+
+// OK if both numbers are 1 to kMaxOdds. Errors name "win" or "stake".
+absl::Status CheckWinningOdds(Odds odds);
+
+struct PayLine {
+  std::string name;
+  Condition when;
+  Odds pays;  // Winning odds, kPush or kLose.
+};
+
+// An ordered list of pay lines. The first whose condition holds settles the bet; if none does, the
+// stake is lost.
+class Bet {
+ public:
+  static constexpr int64_t kMaxUnit = 1'000'000'000;
+
+  // Errors name "lines".
+  static absl::StatusOr<Bet> Create(std::string name, std::vector<PayLine> lines);
+
+  // The same bet with other odds on its winning lines, which must now all pay alike.
+  absl::StatusOr<Bet> Paying(Odds odds) const;
+
+  const std::string& name() const { return name_; }
+  const std::vector<PayLine>& lines() const { return lines_; }
+
+  // What must be known of the cards to settle it.
+  Detail detail() const { return detail_; }
+
+  // The index of the line that settles the outcome, or no_line().
+  int LineOf(const Outcome& outcome) const;
+  int no_line() const { return static_cast<int>(lines_.size()); }
+
+  // The least stake on which every line pays a whole number: 20 for banker.
+  int64_t unit() const { return unit_; }
+
+  // The net result of staking unit(), by line (no_line() included) or by outcome.
+  int64_t Net(int line) const;
+  int64_t Settle(const Outcome& outcome) const { return Net(LineOf(outcome)); }
+
+ private:
+  Bet() = default;
+
+  std::string name_;
+  std::vector<PayLine> lines_;
+  Detail detail_ = Detail::kValue;
+  int64_t unit_ = 1;
+};
+
+}  // namespace oddswright::baccarat

@@ -1,0 +1,27 @@
+// Baccarat's bets, to and from the core's.
+
+#pragma once
+
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "core/baccarat/bet.h"
+#include "oddswright/v1/baccarat.pb.h"
+#include "services/handler/limits.h"
+
+namespace oddswright::services {
+
+// Errors give paths within the message.
+absl::StatusOr<baccarat::Bet> BetFromProto(const v1::BaccaratBet& proto, const Limits& limits);
+
+// A request's field "bets"; none gives the three main bets.
+absl::StatusOr<std::vector<baccarat::Bet>> BetsFromProto(
+    const google::protobuf::RepeatedPtrField<v1::BaccaratBet>& protos, const Limits& limits);
+
+// With its lines written out.
+v1::BaccaratBet ToProto(const baccarat::Bet& bet);
+
+// Every preset, as the data that it stands for.
+std::vector<v1::BaccaratBet> BaccaratPresetsToProto();
+
+}  // namespace oddswright::services
