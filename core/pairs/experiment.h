@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "core/pairs/dealer.h"
+#include "core/pairs/rules.h"
+#include "core/pairs/scoreboard.h"
+#include "core/simulation/experiment.h"
+
+namespace oddswright::pairs {
+
+// A trial is one game from a freshly shuffled deck.
+class GameExperiment final : public Experiment {
+ public:
+  // Where a tally keeps each part of a Scoreboard.
+  struct Slots {
+    SumsSlot by_score;
+    SumsSlot by_cards;
+    SumsSlot with_luck;
+    SumsSlot with_wish_pair;
+    SumsSlot with_bonus;
+    RecordSlot best;
+  };
+
+  explicit GameExperiment(const Rules& rules);
+
+  std::string_view scheme() const override { return Dealer::kScheme; }
+  const TallyLayout& layout() const override { return layout_; }
+
+  const Dealer& dealer() const { return dealer_; }
+  const Slots& slots() const { return slots_; }
+
+ private:
+  void PlayOnKernel(uint64_t seed, TrialRange trials, Tally& tally) const override;
+  void PlayOnTwin(uint64_t seed, TrialRange trials, Tally& tally) const override;
+  void Post(const Scoreboard& board, Tally& tally) const;
+
+  Dealer dealer_;
+  TallyLayout layout_;
+  Slots slots_;
+};
+
+}  // namespace oddswright::pairs
