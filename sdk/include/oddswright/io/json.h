@@ -1,0 +1,26 @@
+// Messages as proto JSON.
+
+#pragma once
+
+#include <string>
+
+#include "absl/status/status.h"
+#include "oddswright/io/text_input.h"
+
+namespace google::protobuf {
+class Message;
+}
+
+namespace oddswright::io {
+
+// Replaces `message` with the rest of `input`. Field names may be in camelCase or snake_case. An
+// unknown or repeated field is an error, since ignoring a rule would give odds for another game.
+absl::Status ReadJson(TextInput& input, google::protobuf::Message& message);
+
+enum class JsonStyle { kIndented, kOneLine };
+
+// Ends in a newline. Zeros and empty lists are written out; absent optional fields are not.
+std::string ToJson(const google::protobuf::Message& message,
+                   JsonStyle style = JsonStyle::kIndented);
+
+}  // namespace oddswright::io

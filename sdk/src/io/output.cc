@@ -1,0 +1,96 @@
+#include "oddswright/io/output.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <random>
+#include <system_error>
+
+#include "base/status_macros.h"
+#include "base/text.h"
+#include "fmt/core.h"
+
+namespace oddswright::io {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Writer = std::function<absl::Status(std::ostream&)>;
+
+std::string CannotWrite(const std::string& path) {
+  const std::string cause = std::generic_category().message(errno);
+  return fmt::format("{}: cannot be written: {}", Printable(path), cause);
+}
+
+absl::Status WriteStream(std::ostream& stream, const std::string& path, const Writer& write) {
+  if (!stream) return absl::InvalidArgumentError(CannotWrite(path));
+  RETURN_IF_ERROR(write(stream));
+  return stream.flush() ? absl::OkStatus() : absl::DataLossError(CannotWrite(path));
+}
+
+absl::Status WriteThenRename(const fs::path& draft, const fs::path& target, const std::string& path,
+                             const Writer& write) {
+  std::ofstream stream(draft, std::ios::binary);
+  std::error_code ignored;
+  if (const fs::file_status old = fs::status(target, ignored); fs::exists(old)) {
+    fs::permissions(draft, old.permissions(), ignored);
+  }
+  RETURN_IF_ERROR(WriteStream(stream, path, write));
+  const int file = open(draft.c_str(), O_RDONLY | O_CLOEXEC);
+  const bool saved = file >= 0 && fsync(file) == 0 && rename(draft.c_str(), target.c_str()) == 0;
+  absl::Status status = saved ? absl::OkStatus() : absl::DataLossError(CannotWrite(path));
+  if (file >= 0) close(file);
+  return status;
+}
+
+// Apostrophes count as looking like a formula, so that guarding can always be undone.
+bool LooksLikeFormula(std::string_view text) {
+  const size_t first = text.find_first_not_of('\'');
+  return first != std::string_view::npos &&
+         std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
+}
+
+}  // namespace
+
+absl::Status WriteFile(const std::string& path, const Writer& write) {
+  if (path == "-") return WriteStream(std::cout, "standard output", write);
+  std::error_code unresolved;
+  fs::path target = fs::canonical(path, unresolved);
+  if (unresolved) target = path;
+  if (const fs::file_status old = fs::status(path, unresolved);
+      fs::exists(old) && !fs::is_regular_file(old)) {
+    std::ofstream stream(path, std::ios::binary);
+    return WriteStream(stream, path, write);
+  }
+  const fs::path draft =
+      target.parent_path() / fmt::format(".oddswright-{:08x}.part", std::random_device()());
+  absl::Status status = WriteThenRename(draft, target, path, write);
+  if (!status.ok()) fs::remove(draft, unresolved);
+  return status;
+}
+
+std::string CsvText(std::string_view text) {
+  std::string cell = LooksLikeFormula(text) ? "'" : "";
+  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+  const bool needs_quotes = cell.find_first_of("\",;|\t\r\n") != std::string::npos;
+  return needs_quotes ? '"' + cell + '"' : cell;
+}
+
+std::string_view UnguardedCsvText(std::string_view cell) {
+  return cell.starts_with('\'') && LooksLikeFormula(cell) ? cell.substr(1) : cell;
+}
+
+std::string HtmlText(std::string_view text) {
+  std::string html;
+  for (const char c : Printable(text)) {
+    const bool special = std::string_view("&<>\"'").find(c) != std::string_view::npos;
+    html += special ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
+  }
+  return html;
+}
+
+}  // namespace oddswright::io

@@ -1,0 +1,1 @@
+oddswright_test(io oddswright_io)
