@@ -28,18 +28,22 @@ class DrawPlan {
   // that power / 2^33 of its words on the scalar twin, so keep it well below.
   DrawPlan(int population, int draws_per_word);
 
+  // Draws with any positive bounds, such as those of several small populations in a row. Their
+  // number stands in for the population.
+  DrawPlan(std::vector<int> bounds, int draws_per_word);
+
   int population() const { return population_; }
   int draws_per_word() const { return draws_per_word_; }
 
-  // Draws past the end of the population have bound 1, so that kernels may finish a block.
-  int Bound(int draw) const { return draw < population_ ? population_ - draw : 1; }
-
-  // Defined up to the end of the block of four words that holds the last draw.
+  // These go on to the end of the block of four words that holds the last draw, with bound 1, so
+  // that kernels may finish it.
+  int Bound(int draw) const { return bounds_[draw]; }
   const Word& word(int index) const { return words_[index]; }
 
  private:
   int population_;
   int draws_per_word_;
+  std::vector<int> bounds_;
   std::vector<Word> words_;
 };
 
@@ -50,7 +54,7 @@ class Draws {
 
   int left() const { return plan_->population() - drawn_; }
 
-  // Uniform below left(), which must be positive.
+  // Uniform below the next bound. At least one draw must be left.
   int Next() {
     if (left_in_word_ == 0) {
       remainder_ = stream_.NextFairWord(plan_->word(words_++).outcomes);

@@ -19,6 +19,10 @@ class Experiment {
 
   virtual const TallyLayout& layout() const = 0;
 
+  // The runner asks for no fewer trials at a time, while there are that many. For a slow kernel
+  // whose batch of lanes costs the same however few it fills.
+  virtual uint64_t LeastSlice() const { return 1; }
+
   // Adds the trials to `tally`, on the vector kernel where the rules fit it. The range may be of
   // any size and start anywhere; the runner asks for about ten milliseconds' worth at a time.
   void Play(uint64_t seed, TrialRange trials, Tally& tally) const {

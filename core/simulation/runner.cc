@@ -15,12 +15,12 @@ using Clock = std::chrono::steady_clock;
 constexpr auto kSliceTime = std::chrono::milliseconds(10);
 constexpr uint64_t kFirstPrecisionCheck = 1000;
 
-// The size of the next slice, given what the last one took. Sizes are powers of two, so that the
-// slices of a fast kernel fill its lanes.
-uint64_t NextSliceSize(uint64_t size, Clock::duration took) {
+// The size of the next slice, given what the last one took. Sizes only double and halve, so that
+// the slices of a fast kernel fill its lanes.
+uint64_t NextSliceSize(uint64_t size, uint64_t least, Clock::duration took) {
   if (took < kSliceTime / 16) return size * 4;
   if (took < kSliceTime * 2 / 3) return size * 2;
-  if (took > kSliceTime * 2) return std::max<uint64_t>(size / 2, 1);
+  if (took > kSliceTime * 2) return std::max(size / 2, least);
   return size;
 }
 
@@ -32,7 +32,8 @@ class Run {
         plan_(plan),
         pool_(pool),
         stop_(stop),
-        workers_(std::clamp(plan.threads, 1, pool.max_threads()), {Tally(experiment.layout())}),
+        workers_(std::clamp(plan.threads, 1, pool.max_threads()),
+                 {Tally(experiment.layout()), experiment.LeastSlice()}),
         progress_(progress) {}
 
   // Returns whether every trial of the range is now done.
@@ -54,7 +55,7 @@ class Run {
  private:
   struct Worker {
     Tally tally;
-    uint64_t slice_size = 1;
+    uint64_t slice_size;
   };
 
   static bool Guarded(const auto& action, std::exception_ptr& failure) {
@@ -86,7 +87,8 @@ class Run {
     const Clock::time_point start = Clock::now();
     experiment_.Play(plan_.seed, slice, worker.tally);
     if (slice.size() == worker.slice_size) {
-      worker.slice_size = NextSliceSize(slice.size(), Clock::now() - start);
+      worker.slice_size =
+          NextSliceSize(slice.size(), experiment_.LeastSlice(), Clock::now() - start);
     }
     {
       const std::lock_guard lock(mutex_);
