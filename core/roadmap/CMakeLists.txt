@@ -1,1 +1,1 @@
-oddswright_library(roadmap PUBLIC oddswright_base)
+oddswright_library(roadmap PUBLIC oddswright_baccarat PRIVATE oddswright_stats)

@@ -1,1 +1,1 @@
-oddswright_test(roadmap oddswright_roadmap)
+oddswright_test(roadmap oddswright_roadmap rapidcheck rapidcheck_gtest)

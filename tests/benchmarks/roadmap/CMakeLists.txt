@@ -1,0 +1,1 @@
+oddswright_benchmark(roadmap oddswright_roadmap oddswright_random)
