@@ -1,2 +1,2 @@
-oddswright_library(baccarat PUBLIC oddswright_math PRIVATE oddswright_random)
+oddswright_library(baccarat PUBLIC oddswright_base)
 oddswright_add_subdirectories()

@@ -1,0 +1,1 @@
+oddswright_library(baccarat_odds PUBLIC oddswright_baccarat oddswright_math PRIVATE oddswright_random)

@@ -1,0 +1,122 @@
+#include "core/baccarat/odds/pricer.h"
+
+#include <algorithm>
+#include <string_view>
+#include <utility>
+
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "base/text.h"
+#include "core/baccarat/odds/outcome_list.h"
+#include "core/baccarat/odds/outcome_ways.h"
+
+namespace oddswright::baccarat {
+namespace {
+
+// An outcome for each Winner, in order.
+constexpr std::array<Outcome, kWinners> kOneOfEachWinner = {Outcome{{8}, {9}}, Outcome{{9}, {8}},
+                                                            Outcome{{9}, {9}}};
+
+bool AsksOnlyTheWinner(const Bet& bet) {
+  return std::ranges::all_of(bet.lines(), [](const PayLine& line) {
+    return line.when == Condition{.winner = line.when.winner};
+  });
+}
+
+// Refuses the first bet that needs more than is known, with the remedy for what it needs.
+absl::Status CheckDetail(const std::vector<Bet>& bets, Detail known, std::string_view give_ranks,
+                         std::string_view give_suits) {
+  for (const Bet& bet : bets) {
+    if (bet.detail() <= known) continue;
+    const bool suits = bet.detail() == Detail::kSuit;
+    return InvalidField(
+        "", fmt::format("the bet {} depends on {}, which were not given; {}", Quoted(bet.name()),
+                        suits ? "suits" : "the ranks of tens", suits ? give_suits : give_ranks));
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+Pricer::Pricer(std::vector<Bet> bets, PricerOptions options)
+    : bets_(std::move(bets)),
+      options_(std::move(options)),
+      winner_is_enough_(options_.table.size() == 0 && !options_.totals &&
+                        std::ranges::all_of(bets_, AsksOnlyTheWinner)) {
+  for (const Bet& bet : bets_) detail_ = std::max(detail_, bet.detail());
+}
+
+absl::StatusOr<Pricer> Pricer::Create(std::vector<Bet> bets, PricerOptions options,
+                                      const std::stop_token& stop) {
+  RETURN_IF_ERROR(Within(
+      "table", CheckDetail(bets, options.table.detail(), "give each ten as T, J, Q or K, not as 0",
+                           "give each card its suit")));
+  Pricer pricer(std::move(bets), std::move(options));
+  for (const Bet& bet : pricer.bets_) {
+    RETURN_IF_ERROR(CheckNotStopped(stop));
+    pricer.tables_.emplace_back(bet, pricer.winner_is_enough_
+                                         ? std::span<const Outcome>(kOneOfEachWinner)
+                                         : OutcomeList::For(bet.detail()).all());
+  }
+  return pricer;
+}
+
+absl::StatusOr<HandOdds> Pricer::Price(const Shoe& shoe) const {
+  ASSIGN_OR_RETURN(const Shoe rest, WithoutTable(shoe));
+  return winner_is_enough_ ? PriceByWinner(rest) : PriceByOutcome(rest);
+}
+
+absl::StatusOr<Shoe> Pricer::WithoutTable(const Shoe& shoe) const {
+  if (shoe.size() < kMaxHandCards) {
+    return InvalidField("", fmt::format("too few cards are left: {}; a hand needs at least {}",
+                                        shoe.size(), kMaxHandCards));
+  }
+  Shoe rest = shoe;
+  for (const auto* side : {&options_.table.player(), &options_.table.banker()}) {
+    for (const Card card : *side) {
+      const absl::Status status = rest.Remove(card);
+      if (!status.ok()) return InvalidField("", "on the table, " + ProblemOf(status));
+    }
+  }
+  if (options_.table.opened()) return rest;  // No card that is still to come can pair.
+  RETURN_IF_ERROR(CheckDetail(bets_, rest.detail(),
+                              "give decks or 13 counts, and no card of rank 0",
+                              "give decks or 52 counts, and each card its suit"));
+  return rest;
+}
+
+HandOdds Pricer::PriceByWinner(const Shoe& shoe) const {
+  HandOdds odds{.winners = CountWinners(shoe.values())};
+  odds.sheets.reserve(bets_.size());
+  for (size_t i = 0; i < bets_.size(); ++i) {
+    odds.sheets.emplace_back(bets_[i], tables_[i].LineWays(odds.winners.ways));
+  }
+  return odds;
+}
+
+HandOdds Pricer::PriceByOutcome(const Shoe& rest) const {
+  const OutcomeWays ways = CountOutcomes(rest, options_.table, detail_);
+  HandOdds odds;
+  TotalWays totals{};
+  const std::span<const Outcome> outcomes = OutcomeList::ByValue().all();
+  for (size_t i = 0; i < outcomes.size(); ++i) {
+    odds.winners.ways[static_cast<int>(outcomes[i].winner())] += ways.by_value[i];
+    odds.winners.deals += ways.by_value[i];
+    totals[outcomes[i].player.total()][outcomes[i].banker.total()] += ways.by_value[i];
+  }
+  if (options_.totals) odds.totals = totals;
+  for (size_t i = 0; i < bets_.size(); ++i) {
+    const bool by_value = bets_[i].detail() == Detail::kValue;
+    odds.sheets.emplace_back(bets_[i],
+                             tables_[i].LineWays(by_value ? ways.by_value : ways.with_pairs));
+  }
+  return odds;
+}
+
+absl::StatusOr<BetSheet> PriceBet(const Bet& bet, const Shoe& shoe) {
+  ASSIGN_OR_RETURN(const Pricer pricer, Pricer::Create({bet}));
+  ASSIGN_OR_RETURN(HandOdds odds, pricer.Price(shoe));
+  return std::move(odds.sheets.front());
+}
+
+}  // namespace oddswright::baccarat

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "core/baccarat/bet.h"
+#include "core/baccarat/hand.h"
+#include "core/baccarat/odds/line_table.h"
+#include "core/baccarat/odds/sheet.h"
+#include "core/baccarat/odds/winners.h"
+#include "core/baccarat/shoe.h"
+
+namespace oddswright::baccarat {
+
+// By player's final total, then banker's.
+using TotalWays = std::array<std::array<Ways, kValues>, kValues>;
+
+struct HandOdds {
+  WinnerWays winners;
+  std::vector<BetSheet> sheets;  // One for each bet.
+  std::optional<TotalWays> totals;
+};
+
+struct PricerOptions {
+  Hand table;  // Cards that are face up already. Each shoe still holds them.
+  bool totals = false;
+};
+
+// The exact odds of some bets on one hand, for any number of shoes.
+class Pricer {
+ public:
+  // Errors name "table".
+  static absl::StatusOr<Pricer> Create(std::vector<Bet> bets, PricerOptions options = {},
+                                       const std::stop_token& stop = {});
+
+  const std::vector<Bet>& bets() const { return bets_; }
+  const std::vector<DeadLine>& dead_lines(size_t bet) const { return tables_[bet].dead_lines(); }
+
+  // OK if the shoe holds six cards, the table's among them, in the detail that the bets need.
+  absl::Status Check(const Shoe& shoe) const { return WithoutTable(shoe).status(); }
+
+  // Fails only as Check does.
+  absl::StatusOr<HandOdds> Price(const Shoe& shoe) const;
+
+ private:
+  Pricer(std::vector<Bet> bets, PricerOptions options);
+
+  absl::StatusOr<Shoe> WithoutTable(const Shoe& shoe) const;
+  HandOdds PriceByWinner(const Shoe& shoe) const;
+  HandOdds PriceByOutcome(const Shoe& rest) const;
+
+  std::vector<Bet> bets_;
+  PricerOptions options_;
+  Detail detail_ = Detail::kValue;
+  bool winner_is_enough_ = false;  // Then the prepared polynomial answers, a hundred times sooner.
+  std::vector<LineTable> tables_;
+};
+
+// One bet on the next hand from one shoe.
+absl::StatusOr<BetSheet> PriceBet(const Bet& bet, const Shoe& shoe);
+
+}  // namespace oddswright::baccarat

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <array>
+#include <stop_token>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "core/baccarat/bet.h"
+#include "core/baccarat/shoe.h"
+#include "core/math/fraction.h"
+
+namespace oddswright::baccarat {
+
+struct RemovalEffects {
+  Fraction expected_value;  // With nothing removed.
+
+  // By card value: how the expected value changes when one such card leaves the shoe.
+  std::array<Fraction, kValues> effects;
+};
+
+// For each bet, on a shoe of full decks, where all cards of one value have the same effect.
+absl::StatusOr<std::vector<RemovalEffects>> FindRemovalEffects(const std::vector<Bet>& bets,
+                                                               const Shoe& decks,
+                                                               const std::stop_token& stop = {});
+
+}  // namespace oddswright::baccarat
