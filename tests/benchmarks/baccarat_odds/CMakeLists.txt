@@ -1,0 +1,1 @@
+oddswright_benchmark(baccarat_odds oddswright_probability_handlers)

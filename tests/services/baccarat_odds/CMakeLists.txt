@@ -1,0 +1,1 @@
+oddswright_test(baccarat_odds_service oddswright_probability_handlers)
