@@ -26,6 +26,9 @@ using pairs::Scoreboard;
 using Flags = U8;
 
 HWY_INLINE Flags Equal(U8 a, U8 b) { return hn::VecFromMask(kU8, hn::Eq(a, b)); }
+HWY_INLINE Flags SignedGreater(U8 a, U8 b) {
+  return hn::BitCast(kU8, hn::VecFromMask(kI8, hn::Gt(hn::BitCast(kI8, a), hn::BitCast(kI8, b))));
+}
 HWY_INLINE Flags IsZero(U8 a) { return Equal(a, hn::Zero(kU8)); }
 HWY_INLINE Flags Everywhere(bool flag) { return hn::Set(kU8, flag ? UINT8_MAX : 0); }
 HWY_INLINE bool All(Flags flags) { return hn::AllTrue(kU8, hn::MaskFromVec(flags)); }
@@ -34,35 +37,43 @@ HWY_INLINE size_t Count(Flags flags) { return hn::CountTrue(kU8, hn::MaskFromVec
 // No deck that fits can tell a larger count from 255.
 HWY_INLINE U8 Splat(int count) { return hn::Set(kU8, static_cast<uint8_t>(std::min(count, 255))); }
 
+// Draws go through the deck and the tray four at a time, to load and store them a quarter as often.
+using Four = std::array<U8, 4>;
+
 // The cards left, in the dealer's order, as the position at which each card's copies end.
 class DeckLanes {
  public:
   HWY_INLINE explicit DeckLanes(const Rules& rules) : last_(rules.numbers()) {
     int end = 0;
     for (Card card = kLuck; card < last_; ++card) {
-      ends_[card] = Signed(Splat(end += rules.CopiesOf(card)));
+      ends_[card] = Splat((end += rules.CopiesOf(card)) ^ kSignBit);
     }
   }
 
-  // Removes the card at `position`. Each end beyond it moves down by one, and counting those ends
-  // tells which card it was.
-  HWY_INLINE U8 Take(U8 position) {
-    const I8 at = Signed(position);
-    I8 card = hn::BitCast(kI8, Splat(last_));
-    for (I8& end : std::span(ends_).first(last_)) {
-      const I8 beyond = hn::VecFromMask(kI8, hn::Gt(end, at));
-      end = hn::Add(end, beyond);
-      card = hn::Add(card, beyond);
+  // Removes the card at each position in turn. Every end beyond it moves down by one, and counting
+  // those ends tells which card it was.
+  HWY_INLINE Four Take(Four positions) {
+    Four cards;
+    for (size_t i = 0; i < 4; ++i) {
+      positions[i] = hn::Xor(positions[i], Splat(kSignBit));
+      cards[i] = Splat(last_);
     }
-    return hn::BitCast(kU8, card);
+    for (U8& end : std::span(ends_).first(last_)) {
+      for (size_t i = 0; i < 4; ++i) {
+        const Flags beyond = SignedGreater(end, positions[i]);
+        end = hn::Add(end, beyond);
+        cards[i] = hn::Add(cards[i], beyond);
+      }
+    }
+    return cards;
   }
 
  private:
-  // Keeps the order of unsigned bytes. Most processors compare only signed ones.
-  static HWY_INLINE I8 Signed(U8 bytes) { return hn::BitCast(kI8, hn::Xor(bytes, Splat(128))); }
+  // Flipped in ends and positions, since most processors compare only signed bytes.
+  static constexpr int kSignBit = 0x80;
 
   Card last_;
-  std::array<I8, kMaxNumbers> ends_;
+  std::array<U8, kMaxNumbers> ends_;
 };
 
 // A bit for each card, eight to a byte, set while an odd number of its copies have been drawn.
@@ -72,19 +83,21 @@ class TrayLanes {
     for (int i = 0; i < size_; ++i) bytes_[i] = hn::Zero(kU8);
   }
 
-  // Flips the card's bit, and returns whether a partner was waiting.
-  HWY_INLINE Flags Meets(U8 card) {
+  // Flips each card's bit in turn, and flags the cards that found it clear.
+  HWY_INLINE Four Add(const Four& cards) {
     const U8 powers_of_two = hn::BitCast(kU8, hn::Set(kU64, 0x8040'2010'0804'0201));
-    const U8 bit = hn::TableLookupBytes(powers_of_two, hn::And(card, Splat(7)));
-    U8 first_of_byte = hn::AndNot(Splat(7), card);
-    U8 waiting = hn::Zero(kU8);
+    Four partners{};
+    U8 first_of_byte = hn::Zero(kU8);
     for (U8& byte : std::span(bytes_).first(size_)) {
-      const U8 flip = hn::And(bit, IsZero(first_of_byte));
-      waiting = hn::OrAnd(waiting, byte, flip);
-      byte = hn::Xor(byte, flip);
-      first_of_byte = hn::Sub(first_of_byte, Splat(8));
+      for (size_t i = 0; i < 4; ++i) {
+        const U8 bit = hn::And(hn::TableLookupBytes(powers_of_two, hn::And(cards[i], Splat(7))),
+                               Equal(hn::AndNot(Splat(7), cards[i]), first_of_byte));
+        partners[i] = hn::OrAnd(partners[i], byte, bit);
+        byte = hn::Xor(byte, bit);
+      }
+      first_of_byte = hn::Add(first_of_byte, Splat(8));
     }
-    return Equal(waiting, bit);
+    return {IsZero(partners[0]), IsZero(partners[1]), IsZero(partners[2]), IsZero(partners[3])};
   }
 
  private:
@@ -100,7 +113,7 @@ struct OutcomeLanes {
   Flags bonus;
 };
 
-// A Ledger in each lane. Lanes whose game is over go on being dealt cards, and ignore them.
+// A Ledger in each lane. A lane whose game is over plays on, but nothing more enters its outcome.
 class LedgerLanes {
  public:
   HWY_INLINE explicit LedgerLanes(const Rules& rules)
@@ -112,34 +125,38 @@ class LedgerLanes {
         bonus_draws_(Splat(rules.bonus_draws())),
         bonus_repeats_(Everywhere(rules.bonus_repeats() && rules.bonus_draws() > 0)),
         bonus_open_(Everywhere(rules.bonus_draws() > 0)),
-        owed_(Splat(rules.opening())) {}
+        owed_(Splat(rules.opening())),
+        playing_(Everywhere(true)) {}
 
   HWY_INLINE const OutcomeLanes& outcome() const { return outcome_; }
-  HWY_INLINE bool AllOver() const { return All(IsZero(owed_)); }
+  HWY_INLINE bool AllOver() const { return All(IsZero(playing_)); }
 
-  HWY_INLINE void Enter(U8 card, Flags meets_partner) {
-    const Flags playing = hn::Not(IsZero(owed_));
-    const Flags luck = hn::And(playing, Equal(card, Splat(kLuck)));
-    const Flags pair = hn::And(playing, hn::AndNot(luck, meets_partner));
-    const Flags wish_pair = hn::And(pair, Equal(card, wish_));
-    U8 earned = hn::And(luck, luck_draws_);
-    earned = hn::OrAnd(earned, wish_pair, wish_draws_);
-    earned = hn::OrAnd(earned, hn::AndNot(wish_pair, pair), pair_draws_);
-
-    owed_ = hn::SaturatedAdd(hn::SaturatedSub(owed_, Splat(1)), earned);
+  HWY_INLINE void Enter(U8 card, Flags unmatched) {
+    const Flags luck = Equal(card, Splat(kLuck));
+    const Flags wish = Equal(card, wish_);
+    const Flags pair = hn::Not(hn::Or(unmatched, luck));
+    const U8 pair_draws = hn::IfVecThenElse(wish, wish_draws_, pair_draws_);
+    const U8 earned = hn::OrAnd(hn::And(pair, pair_draws), luck, luck_draws_);
+    owed_ = hn::SaturatedAdd(hn::Sub(owed_, Splat(1)), earned);
+    pairs_ = hn::Sub(pairs_, pair);
     bonus_open_ = hn::OrAnd(bonus_open_, pair, bonus_repeats_);
-    outcome_.cards = hn::Sub(outcome_.cards, playing);
-    outcome_.score = hn::Sub(outcome_.score, pair);
-    outcome_.luck = hn::Or(outcome_.luck, luck);
-    outcome_.wish_pair = hn::Or(outcome_.wish_pair, wish_pair);
+
+    const Flags scores = hn::And(playing_, pair);
+    outcome_.cards = hn::Sub(outcome_.cards, playing_);
+    outcome_.score = hn::Sub(outcome_.score, scores);
+    outcome_.luck = hn::OrAnd(outcome_.luck, playing_, luck);
+    outcome_.wish_pair = hn::OrAnd(outcome_.wish_pair, scores, wish);
   }
 
-  HWY_INLINE void OfferBonus() {
-    const U8 points_short = hn::SaturatedSub(bonus_from_, outcome_.score);
-    const Flags given = hn::And(bonus_open_, IsZero(hn::Or(owed_, points_short)));
+  // Where no draws are owed, gives the bonus or ends the game.
+  HWY_INLINE void Settle() {
+    const Flags paid_up = IsZero(owed_);
+    const Flags due = hn::And(bonus_open_, IsZero(hn::SaturatedSub(bonus_from_, pairs_)));
+    const Flags given = hn::And(paid_up, due);
     owed_ = hn::OrAnd(owed_, given, bonus_draws_);
     bonus_open_ = hn::AndNot(given, bonus_open_);
-    outcome_.bonus = hn::Or(outcome_.bonus, given);
+    outcome_.bonus = hn::OrAnd(outcome_.bonus, playing_, given);
+    playing_ = hn::AndNot(hn::AndNot(due, paid_up), playing_);
   }
 
  private:
@@ -153,6 +170,8 @@ class LedgerLanes {
 
   Flags bonus_open_;
   U8 owed_;
+  U8 pairs_{};  // The score, had the game not ended. It keeps playing_ off the critical path.
+  Flags playing_;
   OutcomeLanes outcome_{};
 };
 
@@ -162,16 +181,21 @@ class PositionLanes {
   HWY_INLINE PositionLanes(const DrawPlan& plan, uint64_t seed, uint64_t first_trial)
       : even_(plan, seed, first_trial, Dealer::kSubstream, /*stride=*/2),
         odd_(plan, seed, first_trial + 1, Dealer::kSubstream, /*stride=*/2),
-        block_size_(4 * plan.draws_per_word()) {}
+        block_size_(4 * plan.draws_per_word()),
+        used_(block_size_) {}
 
-  // The positions of the next few draws.
-  HWY_INLINE std::span<const U8> NextBlock() {
-    std::array<U16, kLargestBlock> even;
-    std::array<U16, kLargestBlock> odd;
-    even_.NextBlock(even.data());
-    odd_.NextBlock(odd.data());
-    for (int i = 0; i < block_size_; ++i) block_[i] = Interleave(even[i], odd[i]);
-    return std::span(block_).first(block_size_);
+  HWY_INLINE Four Next() {
+    if (used_ == block_size_) {
+      even_.NextBlock(even_block_.data());
+      odd_.NextBlock(odd_block_.data());
+      used_ = 0;
+    }
+    Four positions;
+    for (U8& position : positions) {
+      position = Interleave(even_block_[used_], odd_block_[used_]);
+      ++used_;
+    }
+    return positions;
   }
 
   HWY_INLINE Flags Suspects() const {
@@ -184,7 +208,9 @@ class PositionLanes {
   DrawLanes even_;
   DrawLanes odd_;
   int block_size_;
-  std::array<U8, kLargestBlock> block_;
+  int used_;
+  std::array<U16, kLargestBlock> even_block_;
+  std::array<U16, kLargestBlock> odd_block_;
 };
 
 HWY_INLINE OutcomeLanes PlayGames(const Rules& rules, PositionLanes& positions) {
@@ -192,15 +218,17 @@ HWY_INLINE OutcomeLanes PlayGames(const Rules& rules, PositionLanes& positions) 
   TrayLanes tray(rules);
   LedgerLanes ledger(rules);
   int left = rules.DeckSize();
-  while (true) {
-    for (const U8 position : positions.NextBlock()) {
-      const U8 card = deck.Take(position);
-      ledger.Enter(card, tray.Meets(card));
+  while (!ledger.AllOver()) {
+    const Four cards = deck.Take(positions.Next());
+    const Four unmatched = tray.Add(cards);
+#pragma GCC unroll 4
+    for (size_t i = 0; i < 4; ++i) {
+      ledger.Enter(cards[i], unmatched[i]);
       if (--left == 0) return ledger.outcome();
-      ledger.OfferBonus();
+      ledger.Settle();
     }
-    if (ledger.AllOver()) return ledger.outcome();
   }
+  return ledger.outcome();
 }
 
 HWY_INLINE std::array<uint8_t, kLanes8> Bytes(U8 lanes) {

@@ -19,7 +19,7 @@ struct State {
   Ledger ledger;
   int luck_drawn;
   int wish_drawn;
-  absl::InlinedVector<uint8_t, 16> plain_numbers;  // By copies drawn.
+  absl::InlinedVector<uint8_t, 32> plain_numbers;  // By copies drawn.
 
   friend bool operator==(const State&, const State&) = default;
 

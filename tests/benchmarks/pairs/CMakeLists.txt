@@ -1,0 +1,1 @@
+oddswright_benchmark(pairs oddswright_pairs)

@@ -1,0 +1,2 @@
+oddswright_test(pairs oddswright_pairs rapidcheck)
+oddswright_optimise_tests(written_rules.cc)

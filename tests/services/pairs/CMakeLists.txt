@@ -1,0 +1,1 @@
+oddswright_test(pairs_services oddswright_probability_handlers oddswright_simulation_handlers)
