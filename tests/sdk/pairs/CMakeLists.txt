@@ -1,0 +1,1 @@
+oddswright_test(pairs_io oddswright_io)
