@@ -6,10 +6,17 @@
 #include "base/status_macros.h"
 
 namespace oddswright::bingo {
+namespace {
+
+// The exact odds count complete shapes in 16 bits.
+constexpr size_t kMaxShapes = 65'535;
+
+}  // namespace
 
 absl::StatusOr<Pattern> Pattern::Create(const Format& format, std::span<const CellMask> shapes,
                                         int at_least, std::string name) {
   if (shapes.empty()) return InvalidField("shapes", "a pattern needs at least one shape");
+  RETURN_IF_ERROR(CheckLimit("shapes", shapes.size(), kMaxShapes, "shapes"));
   std::vector<Shape> distinct;
   std::unordered_set<CellMask> seen;
   for (const CellMask cells : shapes) {

@@ -1,0 +1,1 @@
+oddswright_library(bingo_live PUBLIC oddswright_bingo_odds)

@@ -1,0 +1,1 @@
+oddswright_library(bingo_odds PUBLIC oddswright_bingo oddswright_math)

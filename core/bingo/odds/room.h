@@ -1,0 +1,69 @@
+// The odds of a room of independent random cards.
+
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "core/bingo/odds/win_counts.h"
+#include "core/math/distribution.h"
+
+namespace oddswright::bingo {
+
+// The error of a room's figures: absolute in the chances and relative in the means.
+inline constexpr double kRoomErrorBound = 1e-12;
+
+// The costlier figures.
+struct RoomOptions {
+  bool winner_counts = false;
+  std::optional<int> my_cards;  // From 1 to all the cards.
+};
+
+// Of a player who holds some of the cards. The expected share of the prize is simply their part.
+struct PlayerOdds {
+  double wins;        // Holds at least one winning card.
+  double wins_alone;  // Holds all the winning cards.
+};
+
+struct RoomOdds {
+  // Indexed by the call, from 0. Even tiny chances have most of their digits right.
+  std::vector<double> ends_on;
+  std::vector<double> won_by;
+  double mean_calls = 0;
+  double calls_deviation = 0;
+
+  double mean_winners = 0;
+  double shared = 0;  // The chance of two or more winners.
+
+  // On request: the chance of each number of winners from 0, and of more than are listed.
+  std::vector<double> winner_counts;
+  double more_winners = 0;
+
+  std::optional<PlayerOdds> player;
+
+  // The chance that the winning call is from `first` to `last`.
+  double EndsBetween(int first, int last) const;
+};
+
+// Refuses tickets, and counts out of range in the fields "cards" and "my_cards".
+absl::Status CheckRoom(const Format& format, int cards, const RoomOptions& options);
+
+absl::StatusOr<RoomOdds> CalculateRoom(const WinCounts& wins, int cards,
+                                       const RoomOptions& options = {},
+                                       const std::stop_token& stop = {});
+
+// The first possible call by which the room has been won with at least this chance.
+int RoomQuantile(const RoomOdds& room, const Distribution& one_card, double level);
+
+// What well-known tables give for a room, as if its cards were independent: 1 - (1 - p)^cards for
+// each call from 0, where p is one card's chance by that call.
+std::vector<double> IndependenceApproximation(const Distribution& one_card, int cards);
+
+// The correlation between the calls on which two random cards complete the pattern, to an absolute
+// error of 1e-10. Refuses tickets.
+absl::StatusOr<double> FinishingCorrelation(const WinCounts& wins,
+                                            const std::stop_token& stop = {});
+
+}  // namespace oddswright::bingo

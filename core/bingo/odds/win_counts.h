@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <stop_token>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "core/bingo/format.h"
+#include "core/bingo/pattern.h"
+
+namespace oddswright::bingo {
+
+// All that a pattern's odds depend on: how many sets of marks on its cells win, by the number of
+// marks in each column.
+class WinCounts {
+ public:
+  // Fails only if it is stopped.
+  static absl::StatusOr<WinCounts> Of(const Pattern& pattern, const std::stop_token& stop = {});
+
+  const Format& format() const { return format_; }
+
+  // The cells of each column that the pattern uses.
+  const std::vector<int>& column_cells() const { return column_cells_; }
+
+  // Tables with an axis for each column, from 0 to its cells; the first column runs fastest.
+  const std::vector<int64_t>& Winning() const { return winning_; }
+  std::vector<int64_t> Losing() const;
+
+  // The winning sets by their number of marks in all, from 0 to all the pattern's cells.
+  std::vector<int64_t> WinningBySize() const;
+
+  // Whether swapping two columns' marks leaves every count as it is.
+  bool AreInterchangeable(int column, int other) const;
+
+ private:
+  WinCounts() = default;
+
+  int Stride(int column) const;
+  int MarksAt(int index, int column) const;
+
+  Format format_;
+  std::vector<int> column_cells_;
+  std::vector<int64_t> winning_;
+};
+
+}  // namespace oddswright::bingo

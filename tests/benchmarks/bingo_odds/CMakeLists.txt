@@ -1,0 +1,1 @@
+oddswright_benchmark(bingo_odds oddswright_bingo_live oddswright_bingo_cards)

@@ -1,0 +1,3 @@
+oddswright_test(bingo oddswright_bingo)
+
+oddswright_add_subdirectories()
