@@ -1,0 +1,60 @@
+#include "core/bingo/simulation/game.h"
+
+#include <algorithm>
+#include <cstddef>
+
+namespace oddswright::bingo {
+namespace {
+
+// The cell that each ball marks, if any.
+std::array<CellMask, kMaxBalls + 1> CellsByBall(const Card& card) {
+  std::array<CellMask, kMaxBalls + 1> cells{};
+  for (int cell = 0; cell < kMaxCells; ++cell) cells[card.number(cell)] = CellBit(cell);
+  return cells;
+}
+
+}  // namespace
+
+CellMask Marks(const Card& card, std::span<const int> balls) {
+  const auto cells = CellsByBall(card);
+  CellMask marked = 0;
+  for (const int ball : balls) marked |= cells[ball];
+  return marked;
+}
+
+std::optional<int> FinishingCall(const Pattern& pattern, const Card& card,
+                                 std::span<const int> calls) {
+  const auto cells = CellsByBall(card);
+  CellMask marked = 0;
+  int call = 0;
+  for (const int ball : calls) {
+    ++call;
+    marked |= cells[ball];
+    if (cells[ball] != 0 && pattern.IsWon(marked)) return call;
+  }
+  return std::nullopt;
+}
+
+Outcome PlayGame(const Pattern& pattern, std::span<const Card> cards, std::span<const int> calls) {
+  Outcome outcome;
+  for (size_t card = 0; card < std::min(cards.size(), outcome.first_finishes.size()); ++card) {
+    outcome.first_finishes[card] = FinishingCall(pattern, cards[card], calls).value_or(0);
+  }
+  for (size_t card = 0; card < cards.size(); ++card) {
+    const std::optional<int> call = FinishingCall(pattern, cards[card], calls);
+    if (!call) continue;
+    if (*call < outcome.call) outcome.winners.clear();
+    outcome.call = *call;
+    outcome.winners.push_back(static_cast<int>(card));
+    calls = calls.first(*call);  // Later balls are never called.
+  }
+  for (const int winner : outcome.winners) {
+    const CellMask marked = Marks(cards[winner], calls);
+    for (const Shape& shape : pattern.shapes()) {
+      if (shape.IsComplete(marked)) outcome.kinds |= KindBit(shape.kind);
+    }
+  }
+  return outcome;
+}
+
+}  // namespace oddswright::bingo

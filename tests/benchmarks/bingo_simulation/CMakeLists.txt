@@ -1,0 +1,1 @@
+oddswright_benchmark(bingo_simulation oddswright_bingo_simulation oddswright_bingo_cards)
