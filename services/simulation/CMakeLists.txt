@@ -1,2 +1,2 @@
-oddswright_library(simulation_handlers PUBLIC oddswright_convert)
+oddswright_library(simulation_handlers PUBLIC oddswright_convert oddswright_wire)
 oddswright_optimise_lightly(oddswright_simulation_handlers)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+
+#include "absl/status/statusor.h"
+#include "core/simulation/runner.h"
+#include "oddswright/v1/simulation.pb.h"
+#include "services/handler/call.h"
+#include "services/simulation/games.h"
+
+namespace oddswright::services {
+
+// A validated run, and how far it has got. A checkpoint is one of these, written down.
+struct Simulation {
+  // Every default written in; no threads and no checkpoint. It alone fixes the result.
+  v1::RunSimulationRequest request;
+  PreparedGame game;
+  Progress progress;
+
+  // The trials of the run, or of its shard.
+  TrialRange Trials() const;
+
+  // The estimate that the precision target names, or else the first.
+  Headline Target(const Tally& tally) const;
+
+  // False if no precision was asked for.
+  bool IsPreciseEnough(const Tally& tally) const;
+};
+
+// A run with no trials played. Threads and checkpoint are ignored.
+absl::StatusOr<Simulation> NewSimulation(v1::RunSimulationRequest request,
+                                         const CallContext& context);
+
+// The name of the first field in which two resolved requests differ, or "" if there is none.
+std::string FirstDifference(const v1::RunSimulationRequest& a, const v1::RunSimulationRequest& b);
+
+}  // namespace oddswright::services

@@ -1,0 +1,22 @@
+// What a simulation tells its caller, less the timing.
+
+#pragma once
+
+#include "oddswright/v1/simulation.pb.h"
+#include "services/simulation/simulation.h"
+
+namespace oddswright::services {
+
+// The counts and the headlines.
+v1::RunSimulationResponse Snapshot(const Simulation& simulation, const Progress& progress);
+
+// Those, with why the run stopped, what it lacks and its checkpoint; but not the game's result.
+v1::RunSimulationResponse LastSnapshot(const Simulation& simulation);
+
+// The last snapshot with the game's result.
+v1::RunSimulationResponse FullReport(const Simulation& simulation);
+
+// About how many trials in all bring an estimate from `trials` trials to this half-width.
+double TrialsFor(double half_width, const Estimate& estimate, uint64_t trials);
+
+}  // namespace oddswright::services

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace oddswright::wire {
+
+// Clients ping a quiet connection this often. A server that allowed less would cut them off.
+inline constexpr int kKeepaliveMilliseconds = 30'000;
+inline constexpr int kKeepaliveTimeoutMilliseconds = 20'000;
+
+struct HostPort {
+  std::string host;  // An IPv6 address keeps its brackets.
+  int port = 0;
+
+  std::string ToString() const { return host + ":" + std::to_string(port); }
+};
+
+// Reads "localhost:50051" or "[::1]:0".
+std::optional<HostPort> ParseHostPort(std::string_view address);
+
+// Whether the host is "localhost", or an address in 127.0.0.0/8 or [::1]. No name is looked up.
+bool IsLoopback(const std::string& host);
+
+}  // namespace oddswright::wire
