@@ -1,3 +1,5 @@
 oddswright_library(io PUBLIC oddswright_api
                    PRIVATE oddswright_base ICU::uc ${CSV_LIBRARY} nlohmann_json::nlohmann_json)
+file(GLOB readers CONFIGURE_DEPENDS */*.cc)
+target_sources(oddswright_io PRIVATE ${readers})
 add_library(Oddswright::io ALIAS oddswright_io)

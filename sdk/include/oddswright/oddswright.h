@@ -1,0 +1,8 @@
+// The whole SDK but for the file readers, which are under oddswright/io.
+
+#pragma once
+
+#include "oddswright/client.h"
+#include "oddswright/embedded.h"
+#include "oddswright/messages.h"
+#include "oddswright/remote.h"

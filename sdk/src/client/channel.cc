@@ -1,0 +1,76 @@
+#include "sdk/src/client/channel.h"
+
+#include <grpcpp/create_channel.h>
+#include <grpcpp/security/credentials.h>
+
+#include <vector>
+
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "base/text.h"
+#include "sdk/src/client/target.h"
+#include "services/wire/address.h"
+#include "services/wire/secrets.h"
+
+namespace oddswright {
+namespace {
+
+bool UsesTls(const RemoteOptions& options) {
+  return options.tls || !options.ca_file.empty() || !options.certificate_file.empty() ||
+         !options.key_file.empty() || !options.server_name.empty();
+}
+
+absl::StatusOr<std::shared_ptr<grpc::ChannelCredentials>> Credentials(
+    const RemoteOptions& options) {
+  if (!UsesTls(options)) return grpc::InsecureChannelCredentials();
+  if (options.certificate_file.empty() != options.key_file.empty()) {
+    return InvalidField("", "a client certificate and its key must be given together");
+  }
+  grpc::SslCredentialsOptions pem;
+  ASSIGN_OR_RETURN(pem.pem_root_certs, wire::ReadPem(options.ca_file));
+  ASSIGN_OR_RETURN(pem.pem_cert_chain, wire::ReadPem(options.certificate_file));
+  ASSIGN_OR_RETURN(pem.pem_private_key, wire::ReadPem(options.key_file));
+  return grpc::SslCredentials(pem);
+}
+
+absl::StatusOr<std::string> Authorization(const std::string& target, const RemoteOptions& options) {
+  if (options.token_file.empty()) return "";
+  if (!UsesTls(options) && !IsLocalTarget(target)) {
+    return InvalidField("", fmt::format("a token is not sent to {} without TLS", Quoted(target)));
+  }
+  ASSIGN_OR_RETURN(const std::vector<std::string> tokens, wire::ReadTokens(options.token_file));
+  return "Bearer " + tokens.front();
+}
+
+grpc::ChannelArguments Arguments(const std::string& target, const RemoteOptions& options) {
+  grpc::ChannelArguments arguments;
+  arguments.SetLoadBalancingPolicyName("round_robin");
+  arguments.SetMaxReceiveMessageSize(-1);
+  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS, wire::kKeepaliveMilliseconds);
+  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, wire::kKeepaliveTimeoutMilliseconds);
+  arguments.SetInt(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
+  // gRPC's own waits are too long for a retry to find a server that has just come up.
+  arguments.SetInt(GRPC_ARG_INITIAL_RECONNECT_BACKOFF_MS, 100);
+  arguments.SetInt(GRPC_ARG_MAX_RECONNECT_BACKOFF_MS, 1000);
+  if (IsLocalTarget(target)) arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
+  if (!options.server_name.empty()) arguments.SetSslTargetNameOverride(options.server_name);
+  return arguments;
+}
+
+}  // namespace
+
+absl::StatusOr<Channel> OpenChannel(const std::string& target, const RemoteOptions& options) {
+  if (target.empty() || target.starts_with("http://") || target.starts_with("https://") ||
+      (target.find(',') != std::string::npos && !target.starts_with("ipv"))) {
+    return InvalidField("", fmt::format("{} is not a server's address; write HOST:PORT, or "
+                                        "ipv4:ADDRESS:PORT,ADDRESS:PORT for several",
+                                        Quoted(target)));
+  }
+  Channel channel{.target = target, .max_request_bytes = options.max_request_bytes};
+  ASSIGN_OR_RETURN(channel.authorization, Authorization(target, options));
+  ASSIGN_OR_RETURN(const auto credentials, Credentials(options));
+  channel.grpc = grpc::CreateCustomChannel(target, credentials, Arguments(target, options));
+  return channel;
+}
+
+}  // namespace oddswright

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "oddswright/remote.h"
+
+namespace grpc {
+class Channel;
+}
+
+namespace oddswright {
+
+// The way to one target, and what each call on it carries.
+struct Channel {
+  std::shared_ptr<grpc::Channel> grpc;
+  std::string target;
+  std::string authorization;  // The header's value, or "".
+  int64_t max_request_bytes = 0;
+};
+
+absl::StatusOr<Channel> OpenChannel(const std::string& target, const RemoteOptions& options);
+
+}  // namespace oddswright

@@ -1,0 +1,150 @@
+// The four shapes of call, over a generated gRPC stub.
+
+#pragma once
+
+#include <grpcpp/channel.h>
+#include <grpcpp/client_context.h>
+#include <grpcpp/support/sync_stream.h>
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <utility>
+
+#include "base/status_macros.h"
+#include "oddswright/call.h"
+#include "sdk/src/client/channel.h"
+#include "services/wire/errors.h"
+#include "services/wire/well_formed.h"
+
+namespace oddswright {
+
+// One call's context, tied to its options.
+class RemoteCall {
+ public:
+  RemoteCall(const Channel& channel, const CallOptions& options)
+      : max_request_bytes_(channel.max_request_bytes),
+        on_stop_(options.stop, [this] { context_.TryCancel(); }) {
+    if (options.deadline) context_.set_deadline(*options.deadline);
+    if (!channel.authorization.empty())
+      context_.AddMetadata("authorization", channel.authorization);
+  }
+
+  grpc::ClientContext* context() { return &context_; }
+
+  // gRPC would fail on such a request before the server could say why.
+  absl::Status CheckSendable(const google::protobuf::Message& request) const {
+    return wire::CheckWellFormed(request, max_request_bytes_);
+  }
+
+  // Ends a stream early, for a reason of this side's.
+  absl::Status Abandon(auto& stream, absl::Status reason) {
+    context_.TryCancel();
+    stream.Finish();
+    return reason;
+  }
+
+  static absl::Status FromGrpc(const grpc::Status& status) {
+    if (status.ok()) return absl::OkStatus();
+    return wire::Decode({status.error_code(), status.error_message(), status.error_details()});
+  }
+
+ private:
+  grpc::ClientContext context_;
+  int64_t max_request_bytes_;
+  std::stop_callback<std::function<void()>> on_stop_;
+};
+
+template <typename Request, typename Response>
+class RemoteDialogue final : public Dialogue<Request, Response> {
+ public:
+  RemoteDialogue(const Channel& channel, const CallOptions& options, const auto& open)
+      : call_(channel, options), stream_(open(call_.context())) {}
+
+  ~RemoteDialogue() override {
+    if (stream_ == nullptr) return;
+    stream_->WritesDone();
+    stream_->Finish();
+  }
+
+  absl::StatusOr<Response> Exchange(const Request& request) override {
+    if (stream_ == nullptr) return absl::FailedPreconditionError("the stream has ended");
+    RETURN_IF_ERROR(call_.CheckSendable(request));
+    Response response;
+    if (stream_->Write(request) && stream_->Read(&response)) return response;
+    RETURN_IF_ERROR(RemoteCall::FromGrpc(std::exchange(stream_, nullptr)->Finish()));
+    return absl::UnavailableError("the server ended the stream");
+  }
+
+ private:
+  RemoteCall call_;
+  std::unique_ptr<grpc::ClientReaderWriter<Request, Response>> stream_;
+};
+
+template <typename Service>
+class RemoteService {
+ public:
+  using Stub = typename Service::Stub;
+  using Context = grpc::ClientContext;
+
+  explicit RemoteService(const Channel& channel) : channel_(channel), stub_(channel.grpc) {}
+
+  template <typename Request, typename Response>
+  absl::StatusOr<Response> Unary(grpc::Status (Stub::*method)(Context*, const Request&, Response*),
+                                 const Request& request, const CallOptions& options) {
+    RemoteCall call(channel_, options);
+    RETURN_IF_ERROR(call.CheckSendable(request));
+    Response response;
+    RETURN_IF_ERROR(RemoteCall::FromGrpc((stub_.*method)(call.context(), request, &response)));
+    return response;
+  }
+
+  template <typename Request, typename Response>
+  absl::StatusOr<Response> Upload(
+      std::unique_ptr<grpc::ClientWriter<Request>> (Stub::*method)(Context*, Response*),
+      const Producer<Request>& requests, const CallOptions& options) {
+    RemoteCall call(channel_, options);
+    Response response;
+    const auto stream = (stub_.*method)(call.context(), &response);
+    while (true) {
+      const absl::StatusOr<std::optional<Request>> request = requests();
+      if (!request.ok()) return call.Abandon(*stream, request.status());
+      if (!request->has_value()) break;
+      const absl::Status sendable = call.CheckSendable(**request);
+      if (!sendable.ok()) return call.Abandon(*stream, sendable);
+      if (!stream->Write(**request)) break;
+    }
+    stream->WritesDone();
+    RETURN_IF_ERROR(RemoteCall::FromGrpc(stream->Finish()));
+    return response;
+  }
+
+  template <typename Request, typename Response>
+  absl::Status Download(
+      std::unique_ptr<grpc::ClientReader<Response>> (Stub::*method)(Context*, const Request&),
+      const Request& request, const Consumer<Response>& responses, const CallOptions& options) {
+    RemoteCall call(channel_, options);
+    RETURN_IF_ERROR(call.CheckSendable(request));
+    const auto stream = (stub_.*method)(call.context(), request);
+    for (Response response; stream->Read(&response); response = Response()) {
+      const absl::Status taken = responses(std::move(response));
+      if (!taken.ok()) return call.Abandon(*stream, taken);
+    }
+    return RemoteCall::FromGrpc(stream->Finish());
+  }
+
+  template <typename Request, typename Response>
+  std::unique_ptr<Dialogue<Request, Response>> Open(
+      std::unique_ptr<grpc::ClientReaderWriter<Request, Response>> (Stub::*method)(Context*),
+      const CallOptions& options) {
+    return std::make_unique<RemoteDialogue<Request, Response>>(
+        channel_, options, [&](Context* context) { return (stub_.*method)(context); });
+  }
+
+ private:
+  Channel channel_;
+  Stub stub_;
+};
+
+}  // namespace oddswright

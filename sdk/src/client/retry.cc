@@ -1,0 +1,51 @@
+#include "oddswright/retry.h"
+
+#include <algorithm>
+#include <cmath>
+#include <condition_variable>
+#include <mutex>
+#include <random>
+#include <utility>
+
+#include "base/errors.h"
+
+namespace oddswright {
+namespace {
+
+using Clock = std::chrono::system_clock;
+
+// Clients that failed together should not all come back together.
+double Jitter() {
+  std::random_device entropy;
+  return std::uniform_real_distribution(0.8, 1.2)(entropy);
+}
+
+void SleepUntil(Clock::time_point time, const std::stop_token& stop) {
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any().wait_until(lock, stop, time, [] { return false; });
+}
+
+}  // namespace
+
+Backoff::Backoff(const RetryPolicy& policy, CallOptions options)
+    : policy_(policy), options_(std::move(options)) {}
+
+bool Backoff::WaitToRetry(absl::Status& status) {
+  if (!absl::IsUnavailable(status) || ++failures_ >= policy_.max_attempts) return false;
+  using Wait = std::chrono::duration<double>;
+  const Wait wait = std::min<Wait>(policy_.first_wait * std::exp2(std::min(failures_ - 1, 30)),
+                                   policy_.longest_wait);
+  const Clock::time_point wake = Clock::now() + duration_cast<Clock::duration>(wait * Jitter());
+  const Clock::time_point deadline = options_.deadline.value_or(Clock::time_point::max());
+  SleepUntil(std::min(wake, deadline), options_.stop);
+  if (options_.stop.stop_requested()) {
+    status = CheckNotStopped(options_.stop);
+  } else if (wake >= deadline) {
+    status = absl::DeadlineExceededError("the deadline passed while retrying: " +
+                                         std::string(status.message()));
+  }
+  return absl::IsUnavailable(status);
+}
+
+}  // namespace oddswright

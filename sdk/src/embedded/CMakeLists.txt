@@ -1,0 +1,7 @@
+oddswright_library(
+  embedded
+  PUBLIC oddswright_client
+  PRIVATE oddswright_probability_handlers oddswright_simulation_handlers
+          oddswright_roadmap_handlers oddswright_wire)
+oddswright_optimise_lightly(oddswright_embedded)
+add_library(Oddswright::embedded ALIAS oddswright_embedded)
