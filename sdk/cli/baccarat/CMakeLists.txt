@@ -1,0 +1,1 @@
+oddswright_cli_library(baccarat oddswright_cli_simulate)

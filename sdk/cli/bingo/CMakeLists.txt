@@ -1,0 +1,1 @@
+oddswright_cli_library(bingo oddswright_cli_simulate)

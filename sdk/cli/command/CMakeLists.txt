@@ -1,0 +1,2 @@
+oddswright_cli_library(command oddswright_cli_show Oddswright::client Oddswright::io
+                       PRIVATE Oddswright::embedded CLI11::CLI11)

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "absl/status/statusor.h"
+#include "oddswright/client.h"
+#include "oddswright/io/json.h"
+#include "oddswright/io/text_input.h"
+#include "oddswright/remote.h"
+#include "sdk/cli/command/interrupts.h"
+#include "sdk/cli/show/terminal.h"
+
+namespace oddswright::cli {
+
+// What the flags that every command takes have set.
+struct Settings {
+  bool json = false;
+  std::string encoding;
+  std::optional<double> timeout_seconds;
+  RemoteOptions remote{.target = ""};  // With no target at all, the work is done in process.
+};
+
+// What a running command has to hand.
+class Context {
+ public:
+  Context(const Settings& settings, Client client, Interrupts& interrupts);
+
+  const Client& client() const { return client_; }
+
+  // Pass these to every call: they carry --timeout and Ctrl-C.
+  const CallOptions& call() const { return call_; }
+
+  Interrupts& interrupts() const { return interrupts_; }
+  bool json() const { return settings_.json; }
+  Terminal& out() { return out_; }
+
+  // A file that the user named, in the encoding that they gave.
+  absl::StatusOr<io::TextInput> Open(const std::string& path) const;
+
+  // Writes the response as JSON under --json, and otherwise by print(response, out()).
+  template <typename Response>
+  absl::Status Answer(const absl::StatusOr<Response>& response, const auto& print) {
+    if (!response.ok()) return response.status();
+    if (json()) {
+      out_.stream() << io::ToJson(*response);
+    } else {
+      print(*response, out_);
+    }
+    return absl::OkStatus();
+  }
+
+ private:
+  const Settings& settings_;
+  Client client_;
+  Interrupts& interrupts_;
+  CallOptions call_;
+  Terminal out_ = Terminal::StandardOutput();
+};
+
+// One line on standard error, made printable.
+void Warn(std::string_view message);
+
+}  // namespace oddswright::cli

@@ -1,0 +1,126 @@
+#include "sdk/cli/command/parse.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+
+#include "base/errors.h"
+#include "base/version.h"
+#include "fmt/format.h"
+
+namespace oddswright::cli {
+namespace {
+
+constexpr int kHelpColumn = 32;
+
+void AddSettings(CLI::App& app, Settings& settings) {
+  RemoteOptions& remote = settings.remote;
+  app.option_defaults()->group("Options of every command");
+  const auto text = [&](const char* name, const char* placeholder, std::string& value,
+                        const char* help) {
+    return app.add_option(name, value, help)->option_text(placeholder);
+  };
+  app.add_flag("--json", settings.json, "Write the response as proto JSON");
+  text("--encoding", "NAME", settings.encoding,
+       "Of input files, if it is told wrongly: GBK, Big5...");
+  app.add_option("--timeout", settings.timeout_seconds, "Give up after this long")
+      ->option_text("SECONDS")
+      ->check(CLI::Range(0.0, 1e9));
+  text("--server", "ADDRESS", remote.target, "Ask a server, in place of working in this process")
+      ->envname("ODDSWRIGHT_SERVER");
+  app.add_flag("--tls", remote.tls, "Use TLS, trusting the system's authorities");
+  text("--ca-file", "FILE", remote.ca_file, "Use TLS, trusting these authorities");
+  text("--cert-file", "FILE", remote.certificate_file, "This client's certificate, for mutual TLS");
+  text("--key-file", "FILE", remote.key_file, "Its private key");
+  text("--server-name", "NAME", remote.server_name, "The name in the server's certificate");
+  text("--token-file", "FILE", remote.token_file, "Holds a bearer token for the server");
+}
+
+void AddParameters(CLI::App& app, const Command& command) {
+  for (const Parameter& parameter : command.parameters()) {
+    if (parameter.placeholder.empty()) {
+      app.add_flag(parameter.name, parameter.help)->disable_flag_override();
+      continue;
+    }
+    CLI::Option* option = app.add_option(parameter.name, parameter.help);
+    option->required(parameter.required);
+    if (parameter.repeatable) option->take_all();
+    if (parameter.repeatable && option->get_positional())
+      option->expected(1, -1)->allow_extra_args();
+    option->option_text((option->get_positional() ? "" : parameter.placeholder) +
+                        (parameter.repeatable ? "..." : " "));
+  }
+  for (const Parameter& parameter : command.parameters()) {
+    for (const std::string& other : parameter.excluded)
+      app.get_option(parameter.name)->excludes(other);
+  }
+}
+
+// Only the commands that the line names get their parameters, which keeps start-up short.
+void Declare(CLI::App& app, const Command& command, const std::vector<std::string>& words,
+             Settings& settings) {
+  app.footer("Example:\n  " + command.example());
+  AddParameters(app, command);
+  if (command.action()) AddSettings(app, settings);
+  app.require_subcommand(0, 1);
+  for (const Command& subcommand : command.subcommands()) {
+    CLI::App& child = *app.add_subcommand(subcommand.name(), subcommand.summary());
+    if (std::find(words.begin(), words.end(), subcommand.name()) != words.end()) {
+      Declare(child, subcommand, words, settings);
+    }
+  }
+}
+
+// The deepest command that was named.
+std::pair<const CLI::App*, const Command*> Chosen(const CLI::App& app, const Command& command) {
+  for (const Command& subcommand : command.subcommands()) {
+    const CLI::App& child = *app.get_subcommand(subcommand.name());
+    if (child.parsed()) return Chosen(child, subcommand);
+  }
+  return {&app, &command};
+}
+
+absl::Status UsageError(const CLI::App& root_app, const Command& root, std::string problem) {
+  const auto [app, command] = Chosen(root_app, root);
+  std::vector<std::string> choices;
+  for (const Command& subcommand : command->subcommands()) choices.push_back(subcommand.name());
+  if (!choices.empty()) problem += fmt::format("; start with one of {}", fmt::join(choices, ", "));
+  std::string path;
+  for (const CLI::App* part = app; part != nullptr; part = part->get_parent()) {
+    path.insert(0, part->get_name() + " ");
+  }
+  return InvalidField("", fmt::format("{} (see {}--help)", problem, path));
+}
+
+}  // namespace
+
+absl::StatusOr<Invocation> Parse(const Command& root, int argc, const char* const* argv) {
+  Invocation invocation;
+  CLI::App root_app(root.summary(), root.name());
+  root_app.get_formatter()->column_width(kHelpColumn);
+  root_app.set_version_flag("--version", root.name() + " " + Version());
+  Declare(root_app, root, {argv + 1, argv + argc}, invocation.settings);
+  try {
+    root_app.parse(argc, argv);
+  } catch (const CLI::Success& shown) {
+    root_app.exit(shown);
+    return invocation;
+  } catch (const CLI::ParseError& error) {
+    return UsageError(root_app, root, error.what());
+  }
+
+  const auto [app, command] = Chosen(root_app, root);
+  if (!command->action()) return UsageError(root_app, root, "a command is missing");
+  invocation.command = command;
+  for (const Parameter& parameter : command->parameters()) {
+    const std::vector<std::string>& values = app->get_option(parameter.name)->results();
+    if (values.size() > 1 && !parameter.repeatable && !parameter.placeholder.empty()) {
+      return UsageError(root_app, root, parameter.name + " is given more than once");
+    }
+    for (const std::string& value : values) invocation.arguments.push_back({&parameter, value});
+  }
+  return invocation;
+}
+
+}  // namespace oddswright::cli

@@ -1,0 +1,12 @@
+// The commands that belong to no one game.
+
+#pragma once
+
+namespace oddswright::cli {
+
+class Command;
+
+void AddMerge(Command& root);
+void AddPresets(Command& root);
+
+}  // namespace oddswright::cli

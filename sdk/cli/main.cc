@@ -1,0 +1,40 @@
+#include "sdk/cli/baccarat/commands.h"
+#include "sdk/cli/bingo/commands.h"
+#include "sdk/cli/command/run.h"
+#include "sdk/cli/commands.h"
+#include "sdk/cli/pairs/commands.h"
+#include "sdk/cli/roads/commands.h"
+
+namespace oddswright::cli {
+namespace {
+
+void AddCommands(Command& root) {
+  Command& bingo = root.Subcommand("bingo", "Patterns, rooms and card sets",
+                                   "oddswright bingo odds --cards 10000");
+  for (const auto add :
+       {AddBingoOdds, AddBingoSimulate, AddBingoCards, AddBingoAudit, AddBingoRoom}) {
+    add(bingo);
+  }
+  Command& baccarat = root.Subcommand("baccarat", "Bets, counts, staking systems, roads and logs",
+                                      "oddswright baccarat odds --decks 6");
+  for (const auto add :
+       {AddBaccaratOdds, AddBaccaratRemoval, AddBaccaratSimulate, AddBaccaratSession,
+        AddBaccaratRoads, AddBaccaratAudit, AddBaccaratSignals}) {
+    add(baccarat);
+  }
+  Command& pairs =
+      root.Subcommand("pairs", "The pair-matching game 对对碰", "oddswright pairs odds");
+  for (const auto add : {AddPairsOdds, AddPairsSimulate, AddPairsReplay}) add(pairs);
+  AddMerge(root);
+  AddPresets(root);
+}
+
+}  // namespace
+}  // namespace oddswright::cli
+
+int main(int argc, char** argv) {
+  oddswright::cli::Command root("oddswright", "Exact odds and fast simulation for games of chance",
+                                "oddswright baccarat odds");
+  oddswright::cli::AddCommands(root);
+  return oddswright::cli::RunCommandLine(root, argc, argv);
+}

@@ -1,0 +1,67 @@
+#include <string>
+#include <vector>
+
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "sdk/cli/baccarat/commands.h"
+#include "sdk/cli/bingo/commands.h"
+#include "sdk/cli/commands.h"
+#include "sdk/cli/pairs/commands.h"
+#include "sdk/cli/simulate/results.h"
+
+namespace oddswright::cli {
+namespace {
+
+struct Merge {
+  std::vector<std::string> files;
+  std::vector<std::string> checkpoints;
+  std::string output;
+};
+
+// Puts the file's name where the service says "checkpoints[2]".
+absl::Status NamingTheFile(const absl::Status& status, const std::vector<std::string>& files) {
+  for (size_t i = 0; i < files.size(); ++i) {
+    if (FieldOf(status).starts_with(Element("checkpoints", i))) {
+      return InvalidField(files[i], ProblemOf(status));
+    }
+  }
+  return status;
+}
+
+absl::Status Run(const Merge& merge, Context& context) {
+  const absl::StatusOr<v1::RunSimulationResponse> run =
+      context.client().MergeSimulations(merge.checkpoints, context.call());
+  if (!run.ok()) return NamingTheFile(run.status(), merge.files);
+  for (const SimulatedGame& game :
+       {SimulatedBingo(), SimulatedBaccarat(), SimulatedBetting(), SimulatedPairs()}) {
+    if (GameOf(*run) != nullptr && GameOf(*run)->number() == game.game) {
+      return ShowRun(*run, game, merge.output, context);
+    }
+  }
+  return absl::UnimplementedError("the server's result is of a game that this version cannot show");
+}
+
+}  // namespace
+
+void AddMerge(Command& root) {
+  Command& command =
+      root.Subcommand("merge", "Add up the shards of one simulation",
+                      "oddswright pairs simulate --seed 1 --shard 0/2 --json > 0.json\n"
+                      "  oddswright pairs simulate --seed 1 --shard 1/2 --json > 1.json\n"
+                      "  oddswright merge 0.json 1.json");
+  auto& merge = command.State<Merge>();
+  command
+      .File("FILE", "Results that --json or --output wrote, in any order",
+            [&merge](io::TextInput& input) -> absl::Status {
+              ASSIGN_OR_RETURN(const v1::RunSimulationResponse saved, ReadSavedRun(input));
+              merge.files.push_back(input.name());
+              merge.checkpoints.push_back(saved.checkpoint());
+              return absl::OkStatus();
+            })
+      .Repeatable()
+      .Required();
+  AddOutputFlag(command, merge.output);
+  command.Run([&merge](Context& context) { return Run(merge, context); });
+}
+
+}  // namespace oddswright::cli

@@ -1,0 +1,1 @@
+oddswright_cli_library(pairs oddswright_cli_simulate)

@@ -1,0 +1,7 @@
+#include "sdk/cli/pairs/commands.h"
+
+namespace oddswright::cli {
+
+void AddPairsOdds(Command& /*pairs*/) {}
+
+}  // namespace oddswright::cli

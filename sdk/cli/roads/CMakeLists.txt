@@ -1,0 +1,1 @@
+oddswright_cli_library(roads oddswright_cli_command)

@@ -1,0 +1,77 @@
+#include "sdk/cli/show/terminal.h"
+
+#include <sys/ioctl.h>
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <iostream>
+#include <sstream>
+
+#include "base/environment.h"
+
+namespace oddswright::cli {
+namespace {
+
+constexpr int kPipedWidth = 100;
+
+int CharacterWidth(UChar32 c) {
+  if ((U_GET_GC_MASK(c) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) != 0) return 0;
+  const int width = u_getIntPropertyValue(c, UCHAR_EAST_ASIAN_WIDTH);
+  return width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
+}
+
+}  // namespace
+
+Terminal Terminal::StandardOutput() {
+  return {std::cout, IsTerminal(STDOUT_FILENO) && Environment("NO_COLOR").empty(),
+          WidthOf(STDOUT_FILENO)};
+}
+
+std::string Terminal::Styled(std::string_view text, Style style) const {
+  constexpr std::array kCodes = {0, 1, 2, 31, 32, 33, 34};
+  if (!colour_ || style == Style::kPlain) return std::string(text);
+  return fmt::format("\x1b[{}m{}\x1b[0m", kCodes[static_cast<size_t>(style)], text);
+}
+
+void Terminal::Title(std::string_view text) { Line("{}", Styled(text, Style::kBold)); }
+
+void Terminal::Heading(std::string_view text) {
+  Blank();
+  Title(text);
+}
+
+void Terminal::Paragraph(std::string_view text) {
+  Blank();
+  std::istringstream words{std::string(text)};
+  std::string line;
+  for (std::string word; words >> word; line += (line.empty() ? "" : " ") + word) {
+    if (!line.empty() &&
+        DisplayWidth(line) + 1 + DisplayWidth(word) > std::min(width_, kPipedWidth)) {
+      Line("{}", std::exchange(line, ""));
+    }
+  }
+  Line("{}", line);
+}
+
+int DisplayWidth(std::string_view text) {
+  const auto* bytes = reinterpret_cast<const uint8_t*>(text.data());
+  int width = 0;
+  for (size_t next = 0; next < text.size();) {
+    UChar32 c = 0;
+    U8_NEXT(bytes, next, text.size(), c);
+    width += c < 0x80 ? 1 : CharacterWidth(c);
+  }
+  return width;
+}
+
+bool IsTerminal(int descriptor) { return isatty(descriptor) == 1 && Environment("TERM") != "dumb"; }
+
+int WidthOf(int descriptor) {
+  winsize size{};
+  return ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : kPipedWidth;
+}
+
+}  // namespace oddswright::cli

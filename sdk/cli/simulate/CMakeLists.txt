@@ -1,0 +1,1 @@
+oddswright_cli_library(simulate oddswright_cli_command)

@@ -1,0 +1,135 @@
+#include "sdk/cli/simulate/results.h"
+
+#include <unistd.h>
+
+#include <filesystem>
+#include <vector>
+
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "base/text.h"
+#include "fmt/format.h"
+#include "oddswright/io/output.h"
+#include "sdk/cli/show/estimate_table.h"
+#include "sdk/cli/show/numbers.h"
+
+namespace oddswright::cli {
+namespace {
+
+constexpr int kMaxRangesShown = 5;
+
+std::string WhatWasPlayed(const v1::RunSimulationResponse& run, const std::string& trial_name) {
+  std::string text =
+      fmt::format("{}, seed {}, scheme {}", Counted(run.completed_trials(), trial_name), run.seed(),
+                  Printable(run.scheme()));
+  if (run.has_shard())
+    text += fmt::format(", shard {}/{}", run.shard().index(), run.shard().count());
+  return text + ".";
+}
+
+std::string AboutPrecision(const v1::RunSimulationResponse& run, const std::string& trial_name) {
+  std::string text;
+  if (run.has_precision()) {
+    text = fmt::format(" The precision of ±{} in {} was {}reached.", run.precision().half_width(),
+                       Printable(run.precision().headline()),
+                       run.stop_reason() == v1::STOP_REASON_PRECISION ? "" : "NOT ");
+  }
+  if (run.precision_costs_size() < 2) return text;
+  const v1::PrecisionCost& cost = run.precision_costs(1);
+  return text + fmt::format(" For {} to ±{:g}, play about {} {}s.", Printable(cost.headline()),
+                            cost.half_width(), Roughly(cost.trials()), trial_name);
+}
+
+std::string WhatIsMissing(const v1::RunSimulationResponse& run, const std::string& trial_name) {
+  std::string text = fmt::format("INCOMPLETE: {} of {}", Grouped(run.completed_trials()),
+                                 Counted(run.planned_trials(), trial_name));
+  std::vector<std::string> ranges;
+  for (const v1::TrialRange& range : run.missing()) {
+    const bool shown = std::ssize(ranges) < kMaxRangesShown;
+    ranges.push_back(shown ? fmt::format("{} to {}", range.begin(), range.end() - 1) : "more");
+    if (!shown) break;
+  }
+  if (!ranges.empty()) text += fmt::format("; missing are trials {}", fmt::join(ranges, ", "));
+  return text + ".";
+}
+
+void PrintRun(const v1::RunSimulationResponse& run, const SimulatedGame& game, Terminal& out) {
+  if (GameOf(run) != nullptr) {
+    game.print_result(run, out);
+  } else {
+    EstimateTable headlines;
+    for (const v1::Headline& headline : run.headlines())
+      headlines.Add(headline.name(), headline.estimate());
+    headlines.Print(out);
+  }
+  out.Paragraph(WhatWasPlayed(run, game.trial_name) + AboutPrecision(run, game.trial_name));
+  if (run.stop_reason() == v1::STOP_REASON_INCOMPLETE)
+    out.Paragraph(WhatIsMissing(run, game.trial_name));
+}
+
+absl::Status Save(const v1::RunSimulationResponse& run, const std::string& path) {
+  return io::WriteFile(path, [&](std::ostream& file) {
+    file << io::ToJson(run);
+    return absl::OkStatus();
+  });
+}
+
+}  // namespace
+
+void AddOutputFlag(Command& command, std::string& path) {
+  command.Option<std::string>("--output", "FILE",
+                              "Also save the result as JSON, whole or not at all",
+                              [&path](const std::string& given) { path = given; });
+}
+
+absl::Status CheckWritable(const std::string& path) {
+  if (path.empty() || path == "-") return absl::OkStatus();
+  const std::filesystem::path folder = std::filesystem::absolute(path).parent_path();
+  const bool exists = std::filesystem::exists(path);
+  if (!std::filesystem::is_directory(path) &&
+      access((exists ? path : folder.string()).c_str(), W_OK) == 0) {
+    return absl::OkStatus();
+  }
+  return InvalidField("--output", fmt::format("{} cannot be written", Quoted(path)));
+}
+
+absl::Status ShowRun(const v1::RunSimulationResponse& run, const SimulatedGame& game,
+                     const std::string& output, Context& context) {
+  absl::Status saved = output.empty() ? absl::OkStatus() : Save(run, output);
+  if (output == "-") return saved;
+  const bool incomplete = run.stop_reason() == v1::STOP_REASON_INCOMPLETE;
+  if (context.json()) {
+    context.out().stream() << io::ToJson(run);
+    if (incomplete) Warn(WhatIsMissing(run, game.trial_name));
+    return saved;
+  }
+  PrintRun(run, game, context.out());
+  if (!incomplete || !saved.ok()) return saved;
+  std::string path = output;
+  if (path.empty()) {
+    path = std::filesystem::temp_directory_path() /
+           fmt::format("oddswright-{}-{}.json", run.seed(), getpid());
+    RETURN_IF_ERROR(Save(run, path));
+  }
+  Warn(fmt::format("to play the rest, simulate with --resume {}", path));
+  return absl::OkStatus();
+}
+
+absl::StatusOr<v1::RunSimulationResponse> ReadSavedRun(io::TextInput& input) {
+  v1::RunSimulationResponse run;
+  RETURN_IF_ERROR(io::ReadJson(input, run));
+  if (run.checkpoint().empty()) {
+    return input.Error(
+        "it has no checkpoint; give a file that a simulation's --json or --output wrote");
+  }
+  return run;
+}
+
+const google::protobuf::FieldDescriptor* GameOf(const v1::RunSimulationResponse& run) {
+  const auto* result =
+      v1::RunSimulationResponse::descriptor()->FindFieldByNumber(run.result_case());
+  return result == nullptr ? nullptr
+                           : v1::Experiment::descriptor()->FindFieldByName(result->name());
+}
+
+}  // namespace oddswright::cli

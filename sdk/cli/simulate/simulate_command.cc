@@ -1,0 +1,122 @@
+#include "sdk/cli/simulate/simulate_command.h"
+
+#include <optional>
+#include <utility>
+
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "base/text.h"
+#include "sdk/cli/simulate/progress_bar.h"
+#include "sdk/cli/simulate/results.h"
+
+namespace oddswright::cli {
+namespace {
+
+absl::Status ParseShard(const std::string& text, v1::Shard& shard) {
+  const size_t slash = text.find('/');
+  int32_t index = 0;
+  int32_t count = 0;
+  if (slash == std::string::npos || !ParseValue(text.substr(0, slash), index).ok() ||
+      !ParseValue(text.substr(slash + 1), count).ok()) {
+    return InvalidField("", fmt::format("{} is not a shard; write I/N, such as 0/4", Quoted(text)));
+  }
+  shard.set_index(index);
+  shard.set_count(count);
+  return absl::OkStatus();
+}
+
+const google::protobuf::FieldDescriptor* FieldOfGame(int game) {
+  return v1::Experiment::descriptor()->FindFieldByNumber(game);
+}
+
+absl::Status OtherGame(std::string_view source, const google::protobuf::FieldDescriptor* game) {
+  return InvalidField("", fmt::format("{} holds a {} simulation, which this command does not run",
+                                      source, std::string(game->name())));
+}
+
+}  // namespace
+
+SimulateCommand& SimulateCommand::AddTo(Command& command, SimulatedGame game) {
+  auto& simulate = command.State<SimulateCommand>();
+  simulate.game_ = std::move(game);
+  simulate.request_ = &command.Request<v1::RunSimulationRequest>();
+  simulate.AddFlags(command);
+  command.Run([&simulate](Context& context) { return simulate.RunAndShow(context); });
+  return simulate;
+}
+
+void SimulateCommand::AddFlags(Command& command) {
+  command.Option<uint64_t>("--trials", "N", fmt::format("How many {}s to play", game_.trial_name),
+                           [this](uint64_t trials) { request_->set_trials(trials); });
+  command.Option<uint64_t>("--seed", "N", "Fixes the result; one is drawn and shown otherwise",
+                           [this](uint64_t seed) { request_->set_seed(seed); });
+  command.Option<int>("--threads", "N", "Changes only the speed; every core by default",
+                      [this](int threads) { request_->set_threads(threads); });
+  command.Option<double>("--precision", "X", "Stop once the 95% interval is within ±X",
+                         [this](double x) { request_->mutable_precision()->set_half_width(x); });
+  command.Option<std::string>(
+      "--precision-of", "NAME", "The headline that --precision is about; the first by default",
+      [this](const std::string& name) { request_->mutable_precision()->set_headline(name); });
+  command.Option<std::string>(
+      "--shard", "I/N", "Play only part I, from 0, of N; needs --seed",
+      [this](const std::string& text) { return ParseShard(text, *request_->mutable_shard()); });
+  command.File("--resume", "Go on from a result that --json or --output wrote",
+               [this](io::TextInput& input) -> absl::Status {
+                 ASSIGN_OR_RETURN(const v1::RunSimulationResponse saved, ReadSavedRun(input));
+                 const auto* game = GameOf(saved);
+                 if (game != nullptr && game != FieldOfGame(game_.game))
+                   return OtherGame(input.name(), game);
+                 request_->set_checkpoint(saved.checkpoint());
+                 return absl::OkStatus();
+               });
+  AddOutputFlag(command, output_);
+  if (!game_.print_trace) return;
+  command
+      .Option<uint64_t>("--replay", "TRIAL",
+                        fmt::format("Show one {} of the run with this --seed", game_.trial_name),
+                        [this](uint64_t trial) { replayed_trial_ = trial; })
+      .Excludes("--resume")
+      .Excludes("--output");
+}
+
+absl::Status SimulateCommand::RunAndShow(Context& context) {
+  RETURN_IF_ERROR(ChooseGame());
+  if (replayed_trial_) return Replay(context);
+  RETURN_IF_ERROR(CheckWritable(output_));
+  const absl::StatusOr<v1::RunSimulationResponse> result = Run(*request_, context);
+  if (result.ok()) return ShowRun(*result, game_, output_, context);
+  if (const std::optional<v1::RunSimulationResponse> partial = PartialResult(result.status())) {
+    RETURN_IF_ERROR(ShowRun(*partial, game_, output_, context));
+  }
+  return result.status();
+}
+
+absl::StatusOr<v1::RunSimulationResponse> SimulateCommand::Run(
+    const v1::RunSimulationRequest& request, Context& context) const {
+  context.interrupts().AllowTimeToFinish();
+  ProgressBar bar(game_.trial_name);
+  return context.client().RunSimulation(
+      request, [&](const v1::RunSimulationResponse& snapshot) { bar.Show(snapshot); },
+      context.call());
+}
+
+absl::Status SimulateCommand::ChooseGame() {
+  const v1::Experiment::GameCase given = request_->experiment().game_case();
+  if (given == game_.game) return absl::OkStatus();
+  if (given != v1::Experiment::GAME_NOT_SET) return OtherGame("the request", FieldOfGame(given));
+  if (request_->checkpoint().empty()) {
+    v1::Experiment::GetReflection()->MutableMessage(request_->mutable_experiment(),
+                                                    FieldOfGame(game_.game));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status SimulateCommand::Replay(Context& context) const {
+  v1::ReplayTrialRequest replay;
+  *replay.mutable_experiment() = request_->experiment();
+  if (request_->has_seed()) replay.set_seed(request_->seed());
+  replay.set_trial(*replayed_trial_);
+  return context.Answer(context.client().ReplayTrial(replay, context.call()), game_.print_trace);
+}
+
+}  // namespace oddswright::cli

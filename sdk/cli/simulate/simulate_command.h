@@ -1,0 +1,53 @@
+// What every command that runs a simulation shares.
+
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "oddswright/v1/simulation.pb.h"
+#include "sdk/cli/command/command.h"
+
+namespace oddswright::cli {
+
+// How one game's simulations are shown.
+struct SimulatedGame {
+  v1::Experiment::GameCase game;
+  std::string trial_name;  // What a trial is: "game", "shoe", "session".
+
+  // The rules and the figures. The lines about the run itself are added below them.
+  std::function<void(const v1::RunSimulationResponse&, Terminal&)> print_result;
+
+  // If set, the command takes --replay TRIAL.
+  std::function<void(const v1::ReplayTrialResponse&, Terminal&)> print_trace;
+};
+
+// Gives a command --request, --trials, --seed, --threads, --precision, --shard, --resume and
+// --output, and the action that runs and shows the simulation. Call it before adding the game's own
+// flags, which should touch the request's experiment only when they are given, since a resumed run
+// takes its experiment from its checkpoint.
+class SimulateCommand {
+ public:
+  static SimulateCommand& AddTo(Command& command, SimulatedGame game);
+
+  v1::RunSimulationRequest& request() { return *request_; }
+
+  // The action, for a command that replaces it with one that has more to do first.
+  absl::Status RunAndShow(Context& context);
+
+  // For a command that runs several: runs one, with a progress bar, and shows nothing.
+  absl::StatusOr<v1::RunSimulationResponse> Run(const v1::RunSimulationRequest& request,
+                                                Context& context) const;
+
+ private:
+  void AddFlags(Command& command);
+  absl::Status ChooseGame();
+  absl::Status Replay(Context& context) const;
+
+  SimulatedGame game_;
+  v1::RunSimulationRequest* request_ = nullptr;
+  std::string output_;
+  std::optional<uint64_t> replayed_trial_;
+};
+
+}  // namespace oddswright::cli
