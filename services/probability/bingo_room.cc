@@ -1,10 +1,118 @@
 #include "services/probability/bingo_room.h"
 
-namespace oddswright::services {
+#include <optional>
+#include <utility>
+#include <vector>
 
-std::unique_ptr<Session<v1::WatchBingoRoomRequest, v1::WatchBingoRoomResponse>> WatchBingoRoom(
-    const CallContext& /*context*/) {
-  return nullptr;
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "services/convert/bingo.h"
+#include "services/convert/bingo_room.h"
+
+namespace oddswright::services {
+namespace {
+
+using Request = v1::WatchBingoRoomRequest;
+using Response = v1::WatchBingoRoomResponse;
+
+absl::StatusOr<std::vector<bingo::Pattern>> StagesFromProto(const Request::Open& open,
+                                                            const Limits& limits) {
+  ASSIGN_OR_RETURN(const bingo::Format format, Within("format", FromProto(open.format())));
+  RETURN_IF_ERROR(CheckLimit("stages", open.stages_size(), bingo::kMaxStages, "stages"));
+  auto protos = open.stages();
+  if (protos.empty()) protos.Add();
+  std::vector<bingo::Pattern> stages;
+  for (int i = 0; i < protos.size(); ++i) {
+    ASSIGN_OR_RETURN(bingo::Pattern pattern,
+                     Within(Element("stages", i), FromProto(protos[i], format, limits)));
+    stages.push_back(std::move(pattern));
+  }
+  return stages;
+}
+
+class RoomSession final : public Session<Request, Response> {
+ public:
+  explicit RoomSession(CallContext context) : context_(std::move(context)) {}
+
+  absl::StatusOr<Response> Apply(const Request& command) override {
+    if (!room_ && !command.has_open()) {
+      return InvalidField("open", "the room is not open; the first command must open it");
+    }
+    switch (command.command_case()) {
+      case Request::kOpen:
+        return Within("open", Open(command.open()));
+      case Request::kAddCards:
+        return Within("add_cards", AddCards(command.add_cards()));
+      case Request::kView:
+        return StateAfter(Within("view", SetView(command.view())));
+      case Request::kCall:
+        return StateAfter(Within("call", room_->Call(command.call())));
+      case Request::kTakeBack:
+        return StateAfter(Within("take_back", room_->TakeBack()));
+      case Request::kClaim:
+        return Claim(command.claim());
+      case Request::COMMAND_NOT_SET:
+        break;
+    }
+    return InvalidField("command", "none is set; give add_cards, view, call, take_back or claim");
+  }
+
+ private:
+  absl::StatusOr<Response> Open(const Request::Open& open) {
+    if (room_) return InvalidField("", "the room is already open; a new game needs a new stream");
+    ASSIGN_OR_RETURN(const auto stages, StagesFromProto(open, context_.limits));
+    ASSIGN_OR_RETURN(room_, bingo::LiveRoom::Open(stages, context_.stop));
+    Response response;
+    Response::Opened& opened = *response.mutable_opened();
+    *opened.mutable_format() = ToProto(room_->format());
+    for (const bingo::Pattern& pattern : stages) *opened.add_stages() = ToProto(pattern);
+    return response;
+  }
+
+  absl::StatusOr<Response> AddCards(const v1::BingoCards& proto) {
+    ASSIGN_OR_RETURN(BingoCardSet set, FromProto(proto, room_->format(), context_.limits.cards,
+                                                 std::ssize(room_->cards())));
+    for (const bingo::Stage& stage : room_->stages()) {
+      RETURN_IF_ERROR(CheckCardsCanPlay(set.cards, stage.pattern()));
+    }
+    RETURN_IF_ERROR(room_->CheckRoomFor(set.cards.size()));
+    RETURN_IF_ERROR(roster_.Add(std::move(set.ids), std::move(set.owners)));
+    RETURN_IF_ERROR(room_->AddCards(set.cards));
+    Response response;
+    response.mutable_cards_added()->set_room_cards(static_cast<int>(room_->cards().size()));
+    response.mutable_cards_added()->set_digest(DigestOfCards(set.cards, room_->format()));
+    return response;
+  }
+
+  absl::Status SetView(const v1::BingoRoomView& proto) {
+    ASSIGN_OR_RETURN(view_, FromProto(proto, room_->format(), roster_));
+    return absl::OkStatus();
+  }
+
+  absl::StatusOr<Response> StateAfter(const absl::Status& change) const {
+    RETURN_IF_ERROR(change);
+    Response response;
+    *response.mutable_state() = StateToProto(*room_, roster_, view_);
+    return response;
+  }
+
+  absl::StatusOr<Response> Claim(const std::string& id) const {
+    ASSIGN_OR_RETURN(const int card, roster_.Find("claim", id));
+    Response response;
+    *response.mutable_claim() = ClaimToProto(*room_, roster_, card);
+    return response;
+  }
+
+  CallContext context_;
+  std::optional<bingo::LiveRoom> room_;
+  BingoRoster roster_;
+  BingoView view_;
+};
+
+}  // namespace
+
+std::unique_ptr<Session<Request, Response>> WatchBingoRoom(const CallContext& context) {
+  return std::make_unique<RoomSession>(context);
 }
 
 }  // namespace oddswright::services

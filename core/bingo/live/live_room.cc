@@ -29,8 +29,7 @@ absl::StatusOr<LiveRoom> LiveRoom::Open(std::span<const Pattern> stages,
 }
 
 absl::Status LiveRoom::AddCards(std::span<const Card> cards) {
-  if (!calls_.empty()) return InvalidField("", "cards can be added only before the first call");
-  RETURN_IF_ERROR(CheckLimit("", cards_.size() + cards.size(), kLastCard + 1, "cards"));
+  RETURN_IF_ERROR(CheckRoomFor(cards.size()));
   const int cells = format().cells();
   for (const Card& card : cards) {
     for (int cell = 0; cell < cells; ++cell) {
@@ -46,6 +45,11 @@ absl::Status LiveRoom::AddCards(std::span<const Card> cards) {
   to_go_.resize(cards_.size(), to_go);
   to_go_counts_[to_go] = static_cast<int>(cards_.size());
   return absl::OkStatus();
+}
+
+absl::Status LiveRoom::CheckRoomFor(size_t cards) const {
+  if (!calls_.empty()) return InvalidField("", "cards can be added only before the first call");
+  return CheckLimit("", cards_.size() + cards, kLastCard + 1, "cards");
 }
 
 absl::Status LiveRoom::Call(int ball) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <deque>
 #include <span>
@@ -31,6 +32,8 @@ class LiveRoom {
 
   // Only before the first call. The cards are of the room's format, and can play its patterns.
   absl::Status AddCards(std::span<const Card> cards);
+  absl::Status CheckRoomFor(size_t cards) const;  // Whether AddCards would take so many.
+
   absl::Status Call(int ball);
   absl::Status TakeBack();
 

@@ -108,13 +108,6 @@ class RoomSums {
 
 }  // namespace
 
-double RoomOdds::EndsBetween(int first, int last) const {
-  if (won_by[first - 1] < 0.5) return AsChance(won_by[last] - won_by[first - 1]);
-  double chance = 0;
-  for (int call = first; call <= last; ++call) chance += ends_on[call];
-  return AsChance(chance);
-}
-
 absl::Status CheckRoom(const Format& format, int cards, const RoomOptions& options) {
   if (format.is_ticket()) {
     return InvalidField("cards",

@@ -42,9 +42,6 @@ struct RoomOdds {
   double more_winners = 0;
 
   std::optional<PlayerOdds> player;
-
-  // The chance that the winning call is from `first` to `last`.
-  double EndsBetween(int first, int last) const;
 };
 
 // Refuses tickets, and counts out of range in the fields "cards" and "my_cards".

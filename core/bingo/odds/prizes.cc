@@ -1,0 +1,52 @@
+#include "core/bingo/odds/prizes.h"
+
+#include <algorithm>
+#include <string_view>
+
+#include "base/errors.h"
+#include "base/status_macros.h"
+
+namespace oddswright::bingo {
+namespace {
+
+absl::Status CheckAmount(std::string_view field, const Fraction& amount, const Fraction& least) {
+  constexpr double kMost = 1e15;
+  if (amount >= least && amount <= kMost) return absl::OkStatus();
+  return InvalidField(field, fmt::format("{} is out of range; it must be {} to {:g}",
+                                         NearestDouble(amount), NearestDouble(least), kMost));
+}
+
+}  // namespace
+
+absl::StatusOr<Prize> Prize::Create(const Format& format, const Fraction& amount, int first_call,
+                                    int last_call) {
+  RETURN_IF_ERROR(CheckAmount("amount", amount, 0));
+  RETURN_IF_ERROR(CheckRange("first_call", first_call, 1, format.balls()));
+  RETURN_IF_ERROR(CheckRange("last_call", last_call, first_call, format.balls()));
+  Prize prize;
+  prize.amount_ = amount;
+  prize.first_call_ = first_call;
+  prize.last_call_ = last_call;
+  return prize;
+}
+
+double Prize::Chance(const RoomOdds& room) const {
+  if (first_call_ == 1) return room.won_by[last_call_];
+  double chance = 0;
+  for (int call = first_call_; call <= last_call_; ++call) chance += room.ends_on[call];
+  return std::min(chance, 1.0);
+}
+
+double Prize::ExpectedPayout(const RoomOdds& room) const {
+  return NearestDouble(amount_) * Chance(room);
+}
+
+absl::Status CheckCardPrice(const Fraction& price) {
+  return CheckAmount("", price, Ratio(1, 1'000'000));
+}
+
+double ReturnToPlayer(double expected_payout, int cards, const Fraction& card_price) {
+  return expected_payout / NearestDouble(card_price * cards);
+}
+
+}  // namespace oddswright::bingo

@@ -1,0 +1,158 @@
+#include "services/convert/bingo_odds.h"
+
+#include <utility>
+
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "services/convert/values.h"
+
+namespace oddswright::services {
+namespace {
+
+constexpr int kMaxPrizes = 100;
+
+absl::Status CheckNoRoomFields(const v1::CalculateBingoOddsRequest& request) {
+  const auto refusal = [](std::string_view field) {
+    return InvalidField(field, "this is about a room; give the number of cards in it too");
+  };
+  if (request.winner_counts()) return refusal("winner_counts");
+  if (request.has_my_cards()) return refusal("my_cards");
+  if (!request.prizes().empty()) return refusal("prizes");
+  if (!request.card_price().empty()) return refusal("card_price");
+  return absl::OkStatus();
+}
+
+absl::StatusOr<bingo::Prize> PrizeFromProto(const v1::BingoPrize& proto,
+                                            const bingo::Format& format) {
+  ASSIGN_OR_RETURN(const Fraction amount, AmountFromProto("amount", proto.amount()));
+  return bingo::Prize::Create(format, amount, proto.has_first_call() ? proto.first_call() : 1,
+                              proto.has_last_call() ? proto.last_call() : format.balls());
+}
+
+void AddCalls(const bingo::RoomOdds& odds, const Distribution& one_card, int cards,
+              v1::BingoRoomOdds& proto) {
+  const std::vector<double> approximate = bingo::IndependenceApproximation(one_card, cards);
+  for (int call = one_card.Min(), last = one_card.Max(); call <= last; ++call) {
+    v1::BingoRoomOdds::Call& point = *proto.add_calls();
+    point.set_call(call);
+    point.set_chance(odds.ends_on[call]);
+    point.set_at_most(odds.won_by[call]);
+    point.set_approximate_at_most(approximate[call]);
+  }
+  double approximate_mean = 0;
+  for (const double won : approximate) approximate_mean += 1 - won;
+  proto.set_approximate_mean_calls(approximate_mean);
+}
+
+v1::BingoRoomOdds::Player PlayerToProto(const bingo::PlayerOdds& odds, int my_cards, int cards) {
+  v1::BingoRoomOdds::Player proto;
+  proto.set_cards(my_cards);
+  proto.set_win_chance(odds.wins);
+  proto.set_sole_win_chance(odds.wins_alone);
+  *proto.mutable_expected_share() = ToProto(Ratio(my_cards, cards));
+  return proto;
+}
+
+v1::BingoRoomOdds::Payout PayoutToProto(const bingo::RoomOdds& odds, const BingoPrizeList& list,
+                                        int cards) {
+  v1::BingoRoomOdds::Payout proto;
+  for (const bingo::Prize& prize : list.prizes) {
+    v1::BingoRoomOdds::PrizeOdds& priced = *proto.add_prizes();
+    *priced.mutable_prize() = ToProto(prize);
+    priced.set_chance(prize.Chance(odds));
+    priced.set_expected_payout(prize.ExpectedPayout(odds));
+    proto.set_expected_payout(proto.expected_payout() + priced.expected_payout());
+  }
+  if (list.card_price) {
+    proto.set_card_price(list.card_price->get_str());
+    proto.set_return_to_player(
+        bingo::ReturnToPlayer(proto.expected_payout(), cards, *list.card_price));
+  }
+  return proto;
+}
+
+}  // namespace
+
+absl::StatusOr<BingoPrizeList> PrizesFromProto(
+    const google::protobuf::RepeatedPtrField<v1::BingoPrize>& prizes, std::string_view card_price,
+    const bingo::Format& format) {
+  RETURN_IF_ERROR(CheckLimit("prizes", prizes.size(), kMaxPrizes, "prizes"));
+  BingoPrizeList list;
+  for (int i = 0; i < prizes.size(); ++i) {
+    ASSIGN_OR_RETURN(bingo::Prize prize,
+                     Within(Element("prizes", i), PrizeFromProto(prizes[i], format)));
+    list.prizes.push_back(std::move(prize));
+  }
+  if (card_price.empty()) return list;
+  if (prizes.empty()) return InvalidField("card_price", "a return needs prizes; give at least one");
+  ASSIGN_OR_RETURN(list.card_price, AmountFromProto("card_price", card_price));
+  RETURN_IF_ERROR(Within("card_price", bingo::CheckCardPrice(*list.card_price)));
+  return list;
+}
+
+v1::BingoPrize ToProto(const bingo::Prize& prize) {
+  v1::BingoPrize proto;
+  proto.set_amount(prize.amount().get_str());
+  proto.set_first_call(prize.first_call());
+  proto.set_last_call(prize.last_call());
+  return proto;
+}
+
+absl::StatusOr<std::optional<BingoRoomQuestion>> RoomQuestionFromProto(
+    const v1::CalculateBingoOddsRequest& request, const bingo::Format& format,
+    const Limits& limits) {
+  if (!request.has_cards()) {
+    RETURN_IF_ERROR(CheckNoRoomFields(request));
+    return std::optional<BingoRoomQuestion>();
+  }
+  BingoRoomQuestion question{request.cards(), {.winner_counts = request.winner_counts()}};
+  if (request.has_my_cards()) question.options.my_cards = request.my_cards();
+  RETURN_IF_ERROR(CheckRange("cards", question.cards, 1, limits.exact_room_cards));
+  RETURN_IF_ERROR(CheckRoom(format, question.cards, question.options));
+  ASSIGN_OR_RETURN(question.prize_list,
+                   PrizesFromProto(request.prizes(), request.card_price(), format));
+  return std::optional(std::move(question));
+}
+
+v1::BingoRoomOdds ToProto(const bingo::RoomOdds& odds, const BingoRoomQuestion& question,
+                          const Distribution& one_card, std::span<const double> quantile_levels) {
+  v1::BingoRoomOdds proto;
+  proto.set_cards(question.cards);
+  AddCalls(odds, one_card, question.cards, proto);
+  proto.set_mean_calls(odds.mean_calls);
+  proto.set_standard_deviation(odds.calls_deviation);
+  proto.set_median(RoomQuantile(odds, one_card, 0.5));
+  for (const double level : quantile_levels) {
+    v1::Quantile& quantile = *proto.add_quantiles();
+    quantile.set_level(level);
+    quantile.set_value(RoomQuantile(odds, one_card, level));
+  }
+  proto.set_mean_winners(odds.mean_winners);
+  proto.set_shared_prize_chance(odds.shared);
+  if (question.options.winner_counts) {
+    proto.mutable_winner_counts()->mutable_chances()->Add(odds.winner_counts.begin() + 1,
+                                                          odds.winner_counts.end());
+    proto.mutable_winner_counts()->set_more(odds.more_winners);
+  }
+  if (odds.player) {
+    *proto.mutable_player() =
+        PlayerToProto(*odds.player, *question.options.my_cards, question.cards);
+  }
+  if (!question.prize_list.prizes.empty()) {
+    *proto.mutable_payout() = PayoutToProto(odds, question.prize_list, question.cards);
+  }
+  proto.set_error_bound(bingo::kRoomErrorBound);
+  return proto;
+}
+
+v1::BingoSubsetClass ToProto(const bingo::SubsetClass& subset_class, const bingo::Format& format) {
+  v1::BingoSubsetClass proto;
+  proto.set_shapes(subset_class.shapes);
+  proto.set_cells(subset_class.cells);
+  proto.set_subsets(subset_class.subsets);
+  proto.set_weight(subset_class.weight);
+  *proto.mutable_mean_term() = ToProto(subset_class.MeanTerm(format.balls()));
+  return proto;
+}
+
+}  // namespace oddswright::services

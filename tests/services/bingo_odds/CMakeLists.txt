@@ -1,0 +1,1 @@
+oddswright_test(bingo_odds_handlers oddswright_probability_handlers)

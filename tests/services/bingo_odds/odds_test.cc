@@ -1,0 +1,116 @@
+#include <gmock/gmock.h>
+
+#include <string>
+
+#include "services/convert/bingo.h"
+#include "services/probability/bingo_odds.h"
+#include "tests/support/matchers.h"
+#include "tests/support/protos.h"
+
+namespace oddswright::services {
+namespace {
+
+using test::EqualsProto;
+using test::FractionText;
+using test::IsInvalid;
+using test::Must;
+using Response = v1::CalculateBingoOddsResponse;
+
+absl::StatusOr<Response> Odds(const std::string& request, const CallContext& context = {}) {
+  return CalculateBingoOdds(test::Proto<v1::CalculateBingoOddsRequest>(request), context);
+}
+
+TEST(BingoOddsTest, AnEmptyRequestIsALineOnOneCard) {
+  const Response response = Must(Odds(""));
+  EXPECT_EQ(response.format().balls(), 75);
+  EXPECT_EQ(response.pattern().name(), "line");
+  EXPECT_EQ(response.pattern().shapes(1).picture(), "...../XXXXX/...../...../.....");
+  EXPECT_EQ(FractionText(response.one_card().mean()), "8491934/205275");
+  EXPECT_FALSE(response.has_room());
+  EXPECT_EQ(Must(Odds("format { balls: 30 }")).pattern().name(), "coverall");
+}
+
+TEST(BingoOddsTest, APresetIsOnlyANameForItsData) {
+  for (const v1::BingoPreset& preset : BingoPresets()) {
+    v1::CalculateBingoOddsRequest request;
+    *request.mutable_format() = preset.format();
+    *request.mutable_pattern() = preset.pattern();
+    const Response from_data = Must(CalculateBingoOdds(request, {}));
+    request.mutable_pattern()->clear_shapes();
+    request.mutable_pattern()->clear_at_least();
+    EXPECT_THAT(Must(CalculateBingoOdds(request, {})), EqualsProto(from_data));
+  }
+}
+
+TEST(BingoOddsTest, MovingPicturesAndCountsMakeTheNamedPatterns) {
+  const auto mean = [](const std::string& pattern) {
+    return FractionText(Must(Odds("pattern {" + pattern + "}")).one_card().mean());
+  };
+  EXPECT_EQ(mean("shapes { picture: 'XXX/XXX/XXX' anywhere: true }"), "308851/5355");
+  EXPECT_EQ(mean("name: 'line' at_least: 2"), "37461154/752675");
+  EXPECT_EQ(mean("shapes { picture: 'XXXXX' rotate: true anywhere: true } "
+                 "shapes { picture: 'X..../.X.../..X../...X./....X' rotate: true }"),
+            "8491934/205275");
+}
+
+TEST(BingoOddsTest, PricesARoom) {
+  const v1::BingoRoomOdds room = Must(Odds(R"(
+      cards: 10000 my_cards: 10000 winner_counts: true quantiles: [0, 0.35, 1] card_price: "0.5"
+      prizes { amount: "1000" last_call: 7 } prizes { amount: "2.5" first_call: 8 })"))
+                                     .room();
+  constexpr double kByCall7 = 0.34977877918924527;
+  EXPECT_EQ(room.calls(3).call(), 7);
+  EXPECT_NEAR(room.calls(3).at_most(), kByCall7, 1e-12);
+  EXPECT_NEAR(room.calls(3).approximate_at_most(), 0.71, 0.005);
+  EXPECT_EQ(room.median(), 8);
+  EXPECT_EQ(room.quantiles(0).value(), 4);
+  EXPECT_EQ(room.quantiles(1).value(), 8);
+  EXPECT_EQ(room.quantiles(2).value(), 71);
+  EXPECT_NEAR(room.winner_counts().chances(0), 0.20374507839007247, 1e-12);
+  EXPECT_NEAR(room.player().sole_win_chance(), 1, 1e-12);
+  EXPECT_EQ(FractionText(room.player().expected_share()), "1");
+  EXPECT_NEAR(room.payout().prizes(1).chance(), 1 - kByCall7, 1e-12);
+  EXPECT_NEAR(room.payout().return_to_player(), (1000 * kByCall7 + 2.5 * (1 - kByCall7)) / 5000,
+              1e-12);
+}
+
+TEST(BingoOddsTest, BadPatternsNameTheirField) {
+  EXPECT_THAT(Odds("pattern { name: 'lion' }"), IsInvalid("pattern.name", "choose from line, "));
+  EXPECT_THAT(Odds("pattern { shapes {} }"), IsInvalid("pattern.shapes[0].picture", "is empty"));
+  EXPECT_THAT(Odds("pattern { shapes { picture: 'XX' anywhere: true } shapes { picture: 'XX' } }"),
+              IsInvalid("pattern.shapes[1].picture", "5 rows of 5"));
+  EXPECT_THAT(Odds("pattern { name: 'row' at_least: 6 }"), IsInvalid("pattern.at_least", "1 to 5"));
+  EXPECT_THAT(Odds("pattern { name: 'two-lines' at_least: 3 }"),
+              IsInvalid("pattern.at_least", "contradicts"));
+  EXPECT_THAT(Odds("pattern { name: 'six-pack' } explain: true"), IsInvalid("explain", "16"));
+  EXPECT_THAT(Odds("format { balls: 0 }"), IsInvalid("format.balls", "75, 80, 30 or 90"));
+  EXPECT_THAT(Odds("format { balls: 90 ticket_columns: 7 }"),
+              IsInvalid("format.ticket_columns", "7 is unknown"));
+  EXPECT_THAT(Odds("quantiles: nan"), IsInvalid("quantiles[0]", "0 to 1"));
+}
+
+TEST(BingoOddsTest, BadRoomsNameTheirField) {
+  EXPECT_THAT(Odds("cards: 0"), IsInvalid("cards", "1 to 10000000"));
+  EXPECT_THAT(Odds("cards: 10000001"), IsInvalid("cards", "1 to 10000000"));
+  EXPECT_THAT(Odds("cards: 5 my_cards: 6"), IsInvalid("my_cards", "6 is out of range"));
+  EXPECT_THAT(Odds("my_cards: 6"), IsInvalid("my_cards", "give the number of cards"));
+  EXPECT_THAT(Odds("format { balls: 90 } cards: 6"), IsInvalid("cards", "are simulated"));
+  EXPECT_THAT(Odds("cards: 5 prizes { amount: '-1' }"), IsInvalid("prizes[0].amount", "-1 is out"));
+  EXPECT_THAT(Odds("cards: 5 prizes { amount: '1/0' }"), IsInvalid("prizes[0].amount", "number"));
+  EXPECT_THAT(Odds("cards: 5 prizes { amount: '1' last_call: 76 }"),
+              IsInvalid("prizes[0].last_call", "1 to 75"));
+  EXPECT_THAT(Odds("cards: 5 prizes { amount: '1' } card_price: '0'"),
+              IsInvalid("card_price", "0 is out of range"));
+  EXPECT_THAT(Odds("cards: 5 card_price: '1'"), IsInvalid("card_price", "needs prizes"));
+}
+
+TEST(BingoOddsTest, TheLimitOnShapesCountsEveryPlace) {
+  const std::string request =
+      "pattern { shapes { picture: 'XXX/XXX' rotate: true anywhere: true }}";
+  EXPECT_TRUE(Odds(request, {.limits = {.pattern_shapes = 24}}).ok());
+  EXPECT_THAT(Odds(request, {.limits = {.pattern_shapes = 23}}),
+              IsInvalid("pattern.shapes", "the limit is 23"));
+}
+
+}  // namespace
+}  // namespace oddswright::services
