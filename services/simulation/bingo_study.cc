@@ -1,10 +1,176 @@
 #include "services/simulation/bingo_study.h"
 
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/status_macros.h"
+#include "core/bingo/simulation/expectations.h"
+#include "core/bingo/simulation/experiment.h"
+#include "core/bingo/simulation/fairness.h"
+#include "services/convert/bingo.h"
+#include "services/convert/bingo_simulation.h"
+#include "services/convert/values.h"
+
 namespace oddswright::services {
+namespace {
+
+constexpr double kDefaultCoreNanoseconds = 2e9;
+
+// The greatest of 1, 2, 5, 10, 20, 50 ... that is at most `most`, or 1.
+uint64_t RoundNumberUpTo(double most) {
+  uint64_t round = 1;
+  for (uint64_t power = 1; static_cast<double>(power) <= most; power *= 10) {
+    for (const uint64_t candidate : {power, 2 * power, 5 * power}) {
+      if (static_cast<double>(candidate) <= most) round = candidate;
+    }
+  }
+  return round;
+}
+
+class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
+ public:
+  BingoStudy(BingoPlan plan, bingo::Expectations exact)
+      : games_(std::move(plan.room)), options_(std::move(plan.report)), exact_(std::move(exact)) {}
+
+  const Experiment& experiment() const override { return games_; }
+
+  uint64_t DefaultTrials() const override {
+    return RoundNumberUpTo(kDefaultCoreNanoseconds / games_.NominalNanoseconds());
+  }
+
+  std::vector<Headline> Headlines(const Tally& tally) const override {
+    std::vector<Headline> headlines = {
+        {"mean-call", MeanCall(tally)},
+        {"mean-winners", MeanWinners(tally)},
+        {"shared-prize", book().SharedPrizeRate(tally, exact_.shared_prize)}};
+    if (HasPlayer()) {
+      headlines.push_back({"my-share", book().OfOwner(0, tally, exact_.player).prize_share});
+    }
+    return headlines;
+  }
+
+  v1::BingoResult Report(const Tally& tally, uint64_t /*seed*/) const override {
+    v1::BingoResult result;
+    *result.mutable_format() = ToProto(room().format());
+    *result.mutable_pattern() = ToProto(room().pattern());
+    result.set_cards(room().size());
+    result.mutable_calls()->Add(room().calls().begin(), room().calls().end());
+    ReportEndings(tally, result);
+    ReportKinds(tally, result);
+    if (HasPlayer()) *result.mutable_player() = OwnerStanding(0, tally);
+    if (!options_.prize_list.prizes.empty()) {
+      *result.mutable_payout() =
+          PayoutToProto(options_.prize_list, room().size(), book().WinningCalls(tally), exact_);
+    }
+    if (!room().has_fresh_cards()) ReportGivenCards(tally, result);
+    return result;
+  }
+
+  v1::BingoTrace Replay(uint64_t seed, uint64_t trial) const override {
+    const bingo::Dealer& dealer = games_.dealer();
+    v1::BingoTrace trace =
+        GameToProto(room().pattern(), dealer.Cards(seed, trial), dealer.Calls(seed, trial));
+    for (v1::BingoTrace::Winner& winner : *trace.mutable_winners()) {
+      winner.set_id(IdOf(winner.card()));
+      winner.set_owner(OwnerNameOf(winner.card()));
+    }
+    return trace;
+  }
+
+ private:
+  const bingo::SimulatedRoom& room() const { return games_.room(); }
+  const bingo::Scorebook& book() const { return games_.scorebook(); }
+
+  bool HasPlayer() const { return room().has_fresh_cards() && !room().owners().empty(); }
+
+  std::string IdOf(int card) const {
+    return room().has_fresh_cards() ? std::to_string(card + 1) : options_.ids[card];
+  }
+
+  std::string OwnerNameOf(int card) const {
+    const int owner = room().OwnerOf(card);
+    return owner == bingo::SimulatedRoom::kNoOwner ? "" : room().owners()[owner].name;
+  }
+
+  Estimate MeanCall(const Tally& tally) const {
+    return MeanEstimate(SumsOfHistogram(book().WinningCalls(tally)), exact_.mean_call);
+  }
+
+  Estimate MeanWinners(const Tally& tally) const {
+    return MeanEstimate(SumsOfHistogram(book().WinnerCounts(tally)), exact_.mean_winners);
+  }
+
+  v1::BingoStanding OwnerStanding(int owner, const Tally& tally) const {
+    v1::BingoStanding standing = ToProto(book().OfOwner(owner, tally, exact_.player));
+    standing.set_owner(room().owners()[owner].name);
+    standing.set_cards(room().owners()[owner].cards);
+    return standing;
+  }
+
+  void ReportEndings(const Tally& tally, v1::BingoResult& result) const {
+    *result.mutable_winning_call() = HistogramToProto(book().WinningCalls(tally), exact_.by_call);
+    *result.mutable_winners() = HistogramToProto(book().WinnerCounts(tally), exact_.by_winners);
+    // The histograms' exact means are sums of rounded chances, and the headlines' are not.
+    *result.mutable_winning_call()->mutable_mean() = ToProto(MeanCall(tally));
+    *result.mutable_winners()->mutable_mean() = ToProto(MeanWinners(tally));
+    *result.mutable_shared_prize_chance() =
+        ToProto(book().SharedPrizeRate(tally, exact_.shared_prize));
+    if (const auto correlation = book().FinishingCorrelation(tally, exact_.finishing_correlation)) {
+      *result.mutable_finishing_correlation() = ToProto(*correlation);
+    }
+  }
+
+  void ReportKinds(const Tally& tally, v1::BingoResult& result) const {
+    const std::vector<bingo::Shape>& shapes = room().pattern().shapes();
+    for (int index = 0; index < bingo::kShapeKinds; ++index) {
+      const auto kind = static_cast<bingo::ShapeKind>(index);
+      const auto is_of_kind = [&](const bingo::Shape& shape) { return shape.kind == kind; };
+      if (std::none_of(shapes.begin(), shapes.end(), is_of_kind)) continue;
+      const bingo::KindRates rates = book().RatesOf(kind, tally);
+      v1::BingoResult::KindRates& proto = *result.add_kinds();
+      proto.set_kind(ToProto(kind));
+      *proto.mutable_among_winners() = ToProto(rates.among_winners);
+      *proto.mutable_alone() = ToProto(rates.alone);
+    }
+  }
+
+  void ReportGivenCards(const Tally& tally, v1::BingoResult& result) const {
+    result.set_cards_digest(DigestOfCards(room().given_cards(), room().format()));
+    const std::vector<bingo::Standing> cards = games_.CardStandings(tally);
+    if (cards.size() >= 2) {
+      *result.mutable_fairness() =
+          ToProto(bingo::JudgeFairness(cards, book().WinnerCounts(tally)), options_.ids);
+    }
+    if (!options_.standings) return;
+    for (int card = 0; card < room().size(); ++card) {
+      v1::BingoStanding& standing = *result.add_card_standings();
+      standing = ToProto(cards[card]);
+      standing.set_id(IdOf(card));
+      standing.set_owner(OwnerNameOf(card));
+      standing.set_cards(1);
+    }
+    for (int owner = 0; owner < std::ssize(room().owners()); ++owner) {
+      *result.add_owner_standings() = OwnerStanding(owner, tally);
+    }
+  }
+
+  bingo::RoomExperiment games_;
+  BingoReportOptions options_;
+  bingo::Expectations exact_;
+};
+
+}  // namespace
 
 absl::StatusOr<std::unique_ptr<StudyOf<v1::BingoResult, v1::BingoTrace>>> Prepare(
-    v1::BingoExperiment& /*experiment*/, const CallContext& /*context*/) {
-  return absl::UnimplementedError("not available");
+    v1::BingoExperiment& experiment, const CallContext& context) {
+  ASSIGN_OR_RETURN(BingoPlan plan, Resolve(experiment, context.limits));
+  bingo::Expectations exact;
+  if (plan.room.size() <= context.limits.exact_room_cards) {
+    ASSIGN_OR_RETURN(exact, ExpectationsOf(plan.room, context.stop));
+  }
+  return std::make_unique<BingoStudy>(std::move(plan), std::move(exact));
 }
 
 }  // namespace oddswright::services

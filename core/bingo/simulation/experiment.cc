@@ -30,9 +30,9 @@ std::vector<Standing> RoomExperiment::CardStandings(const Tally& tally) const {
 }
 
 double RoomExperiment::NominalNanoseconds() const {
-  constexpr double kCalling = 60;
+  constexpr double kCalling = 80;
   constexpr double kStep = 0.006;
-  constexpr double kFreshCard = 6;
+  constexpr double kFreshCard = 7;
   constexpr double kFreshTicket = 250;
   const double dealing = DealsTickets() ? kFreshTicket : room_.has_fresh_cards() ? kFreshCard : 0.1;
   return kCalling + dealing * room_.size() + kStep * static_cast<double>(room_.StepsPerGame());

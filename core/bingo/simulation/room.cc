@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
-#include <string_view>
 #include <unordered_map>
 
 #include "base/errors.h"
@@ -12,12 +11,13 @@
 
 namespace oddswright::bingo {
 
-absl::StatusOr<SimulatedRoom> SimulatedRoom::OfFreshCards(Pattern pattern, int cards, int mine) {
+absl::StatusOr<SimulatedRoom> SimulatedRoom::OfFreshCards(Pattern pattern, int cards,
+                                                          std::optional<int> my_cards) {
   RETURN_IF_ERROR(CheckRange("cards", cards, 1, std::numeric_limits<int>::max()));
-  RETURN_IF_ERROR(CheckRange("mine", mine, 0, cards));
+  if (my_cards) RETURN_IF_ERROR(CheckRange("my_cards", *my_cards, 1, cards));
   SimulatedRoom room(std::move(pattern), cards);
   RETURN_IF_ERROR(room.CheckWork("cards"));
-  if (mine > 0) room.NumberOwners(std::vector<std::string>(mine, "mine"));
+  room.NumberOwners(std::vector<std::string>(my_cards.value_or(0), "mine"));
   return room;
 }
 
@@ -86,7 +86,8 @@ void SimulatedRoom::NumberOwners(std::span<const std::string> owners) {
   std::unordered_map<std::string_view, int> numbers{{"", kNoOwner}};
   for (const std::string& owner : owners) {
     const auto [entry, is_new] = numbers.try_emplace(owner, static_cast<int>(owners_.size()));
-    if (is_new) owners_.push_back(owner);
+    if (is_new) owners_.push_back({owner});
+    if (entry->second != kNoOwner) ++owners_[entry->second].cards;
     owner_of_.push_back(entry->second);
   }
 }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -15,14 +17,20 @@ namespace oddswright::bingo {
 // The cards that play, who holds them, and the balls already called. The game is not yet over.
 class SimulatedRoom {
  public:
+  struct Owner {
+    std::string name;
+    int cards = 0;
+  };
+
   static constexpr int kNoOwner = -1;
 
   // Keeps a batch of games to about a second, so that a run can be stopped.
   static constexpr int64_t kMaxStepsPerGame = 2'000'000'000;
 
-  // Random cards, dealt anew for each game. If `mine` is positive, there is one owner, who holds
-  // that many of them.
-  static absl::StatusOr<SimulatedRoom> OfFreshCards(Pattern pattern, int cards, int mine = 0);
+  // Random cards, dealt anew for each game. With `my_cards` there is one owner, "mine", who holds
+  // the first so many.
+  static absl::StatusOr<SimulatedRoom> OfFreshCards(Pattern pattern, int cards,
+                                                    std::optional<int> my_cards = {});
 
   // The same cards in every game, which goes on from `calls`. The cards are of the pattern's format
   // and can play it. `owners` is empty or has a name for each card, "" for nobody's.
@@ -38,7 +46,7 @@ class SimulatedRoom {
   const std::vector<Card>& given_cards() const { return given_cards_; }
 
   // In the order of their first cards.
-  const std::vector<std::string>& owners() const { return owners_; }
+  const std::vector<Owner>& owners() const { return owners_; }
   int OwnerOf(int card) const {
     return std::cmp_less(card, owner_of_.size()) ? owner_of_[card] : kNoOwner;
   }
@@ -59,7 +67,7 @@ class SimulatedRoom {
   Pattern pattern_;
   int size_;
   std::vector<Card> given_cards_;
-  std::vector<std::string> owners_;
+  std::vector<Owner> owners_;
   std::vector<int> owner_of_;
   std::vector<int> calls_;
 };

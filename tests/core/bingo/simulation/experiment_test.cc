@@ -154,7 +154,7 @@ TEST(GivenCards, AgreeWithEveryOrderOfAToyGame) {
       ExpectNear(experiment.scorebook().OfCard(card, tally),
                  EnumerateRows(experiment.room(), {card}));
     }
-    ASSERT_EQ(experiment.room().owners(), std::vector<std::string>{"ann"});
+    ASSERT_EQ(experiment.room().owners().size(), 1U);
     ExpectNear(experiment.scorebook().OfOwner(0, tally), EnumerateRows(experiment.room(), {0, 2}));
   }
 }
@@ -264,7 +264,7 @@ TEST(SimulatedRoom, RefusesWhatCannotBePlayed) {
   EXPECT_THAT(from({card.number(0), card.number(4), card.number(20), card.number(24), 40}),
               IsInvalid("calls[3]", "card 2 of the set wins"));
   EXPECT_THAT(SimulatedRoom::OfGivenCards(corners, {}), IsInvalid("given_cards", "no cards"));
-  EXPECT_THAT(SimulatedRoom::OfFreshCards(corners, 3, 4), IsInvalid("mine", "0 to 3"));
+  EXPECT_THAT(SimulatedRoom::OfFreshCards(corners, 3, 4), IsInvalid("my_cards", "1 to 3"));
   EXPECT_THAT(SimulatedRoom::OfFreshCards(corners, 600'000'000),
               IsInvalid("cards", "at most 500000000"));
 }

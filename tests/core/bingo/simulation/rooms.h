@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -23,8 +24,8 @@ inline std::vector<Card> RandomCards(const Format& format, int count, uint64_t s
   return cards;
 }
 
-inline SimulatedRoom Fresh(const Pattern& pattern, int cards, int mine = 0) {
-  return test::Must(SimulatedRoom::OfFreshCards(pattern, cards, mine));
+inline SimulatedRoom Fresh(const Pattern& pattern, int cards, std::optional<int> my_cards = {}) {
+  return test::Must(SimulatedRoom::OfFreshCards(pattern, cards, my_cards));
 }
 
 inline SimulatedRoom Given(const Pattern& pattern, int cards) {

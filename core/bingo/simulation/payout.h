@@ -1,0 +1,20 @@
+// What prizes cost, from a histogram of winning calls and the exact chance of each call, if known.
+
+#pragma once
+
+#include <span>
+
+#include "core/bingo/odds/prizes.h"
+#include "core/math/int128.h"
+#include "core/stats/estimate.h"
+
+namespace oddswright::bingo {
+
+Estimate PrizeChance(const Prize& prize, std::span<const Int128> winning_calls,
+                     std::span<const double> exact_chances = {});
+
+// Of a game, over all the prizes.
+Estimate MeanPayout(std::span<const Prize> prizes, std::span<const Int128> winning_calls,
+                    std::span<const double> exact_chances = {});
+
+}  // namespace oddswright::bingo
