@@ -8,6 +8,7 @@
 
 #include "base/errors.h"
 #include "base/status_macros.h"
+#include "services/convert/repeated.h"
 
 namespace oddswright::services {
 namespace {
@@ -39,8 +40,7 @@ absl::StatusOr<Shoe> ShoeBeforeSeen(const v1::BaccaratShoe& proto, const Limits&
     return InvalidField(
         "decks", fmt::format("{} cannot go with counts; give one or the other", proto.decks()));
   }
-  return Shoe::OfCounts({proto.counts().data(), static_cast<size_t>(proto.counts_size())},
-                        MaxDecks(limits));
+  return Shoe::OfCounts(SpanOf(proto.counts()), MaxDecks(limits));
 }
 
 }  // namespace

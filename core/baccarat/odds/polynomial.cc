@@ -89,17 +89,20 @@ std::array<Ways, kParts> WaysOfParts(const ValueCounts& shoe) {
   return ways;
 }
 
-Ways Evaluate(const int64_t* coefficients, const std::array<Ways, kParts>& parts) {
+// A row's part has at most three cards, so the sums down columns are exact in doubles for any shoe.
+Ways Evaluate(const double* coefficients, const std::array<Ways, kParts>& parts) {
   Ways total = 0;
   for (const Block& block : kBlocks) {
-    for (int row = 0; row < block.rows; ++row) {
-      Ways sum = 0;
-      for (int column = 0; column < block.columns; column += kColumnStep) {
-        for (int i = 0; i < kColumnStep; ++i) {
-          sum += *coefficients++ * parts[block.first_column + column + i];
-        }
+    for (int column = 0; column < block.columns; column += kColumnStep) {
+      std::array<double, kColumnStep> sums{};
+      const double* terms = coefficients + block.first_term + column;
+      for (int row = 0; row < block.rows; ++row) {
+        const auto part = static_cast<double>(parts[block.first_row + row]);
+        for (int i = 0; i < kColumnStep; ++i) sums[i] += terms[row * block.columns + i] * part;
       }
-      total += parts[block.first_row + row] * sum;
+      for (int i = 0; i < kColumnStep; ++i) {
+        total += static_cast<Ways>(sums[i]) * parts[block.first_column + column + i];
+      }
     }
   }
   return total;
@@ -123,7 +126,6 @@ WaysPolynomial::WaysPolynomial(int events, const std::function<int(const Outcome
       }
     }
   }
-  lane_coefficients_.assign(coefficients_.begin(), coefficients_.end());
 }
 
 void WaysPolynomial::Count(const ValueCounts& shoe, std::span<Ways> ways) const {
@@ -139,7 +141,7 @@ void WaysPolynomial::Count(std::span<const ValueCounts> shoes, std::span<Ways> w
     const auto rest = shoes.subspan(next);
     const auto run = static_cast<size_t>(std::ranges::find_if(rest, too_large) - rest.begin());
     if (run > 0) {
-      CountInLanes(lane_coefficients_, rest.first(run), ways.subspan(next * events_));
+      CountInLanes(coefficients_, rest.first(run), ways.subspan(next * events_));
     } else {
       Count(rest.front(), ways.subspan(next * events_));
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <span>
 #include <vector>
@@ -31,8 +30,7 @@ class WaysPolynomial {
 
  private:
   int events_;
-  std::vector<int64_t> coefficients_;      // By event, then by term.
-  std::vector<double> lane_coefficients_;  // The same numbers.
+  std::vector<double> coefficients_;  // Whole numbers, by event and then by term.
 };
 
 // The number of cards in all.
