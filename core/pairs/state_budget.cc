@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <string>
 #include <vector>
 
 #include "base/errors.h"
@@ -76,9 +77,11 @@ double MostStates(const Rules& rules) {
 absl::Status CheckStateBudget(const Rules& rules, int64_t budget) {
   const double states = MostStates(rules);
   if (states <= static_cast<double>(budget)) return absl::OkStatus();
-  return InvalidField("", fmt::format("exact odds would take up to {:.10g} states, and the limit "
+  const std::string most =
+      states < 1e9 ? fmt::format("{:.0f}", states) : fmt::format("{:.1e}", states);
+  return InvalidField("", fmt::format("exact odds would take up to {} states, and the limit "
                                       "is {}; simulate these rules instead (pairs simulate)",
-                                      states, budget));
+                                      most, budget));
 }
 
 }  // namespace oddswright::pairs

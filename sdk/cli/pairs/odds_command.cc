@@ -1,7 +1,86 @@
+#include <string>
+#include <vector>
+
+#include "base/errors.h"
+#include "base/text.h"
+#include "oddswright/v1/pairs_odds.pb.h"
 #include "sdk/cli/pairs/commands.h"
+#include "sdk/cli/pairs/reports.h"
+#include "sdk/cli/pairs/rules_flags.h"
 
 namespace oddswright::cli {
+namespace {
 
-void AddPairsOdds(Command& /*pairs*/) {}
+using Request = v1::CalculatePairsOddsRequest;
+
+struct View {
+  bool rule_worth = true;
+  bool fractions = false;
+};
+
+absl::Status AddPrize(const std::string& text, v1::PairsPricing& pricing) {
+  const size_t equals = text.find('=');
+  int32_t score = 0;
+  if (equals == std::string::npos || !ParseValue(text.substr(0, equals), score).ok()) {
+    return InvalidField(
+        "", fmt::format("{} is not a prize; write SCORE=COST, such as 10=2.50", Quoted(text)));
+  }
+  v1::PairsPricing::Prize& prize = *pricing.add_prizes();
+  prize.set_from_score(score);
+  prize.set_cost(text.substr(equals + 1));
+  return absl::OkStatus();
+}
+
+void AddPricingFlags(Command& command, Request& request) {
+  using Text = const std::string&;
+  command.Option<std::string>("--price", "AMOUNT", "What the player pays for a game",
+                              [&](Text amount) { request.mutable_pricing()->set_price(amount); });
+  command.Option<std::string>(
+      "--card-cost", "AMOUNT", "What each card drawn costs the seller",
+      [&](Text amount) { request.mutable_pricing()->set_card_cost(amount); });
+  command.Option<std::string>(
+      "--fixed-cost", "AMOUNT", "What any game costs the seller",
+      [&](Text amount) { request.mutable_pricing()->set_fixed_cost(amount); });
+  command
+      .Option<std::string>(
+          "--prize", "SCORE=COST",
+          "A prize for this score or more; a game wins the highest that it reaches",
+          [&](Text prize) { return AddPrize(prize, *request.mutable_pricing()); })
+      .Repeatable();
+}
+
+absl::Status Run(Request request, const View& view, Context& context) {
+  if (request.quantiles().empty()) {
+    for (const double level : {0.05, 0.25, 0.75, 0.95}) request.add_quantiles(level);
+  }
+  if (!view.rule_worth || request.drawn().empty()) request.set_include_rule_worth(view.rule_worth);
+  return context.Answer(
+      context.client().CalculatePairsOdds(request, context.call()),
+      [&](const auto& odds, Terminal& out) { PrintPairsOdds(odds, view.fractions, out); });
+}
+
+}  // namespace
+
+void AddPairsOdds(Command& pairs) {
+  Command& command =
+      pairs.Subcommand("odds", "Exact odds under any house rules, and what a game costs its seller",
+                       "oddswright pairs odds --luck-cards 2 --price 29.90 --card-cost 1.20");
+  auto& request = command.Request<Request>();
+  auto& view = command.State<View>();
+  AddPairsRulesFlags(command, [&] { return request.mutable_rules(); });
+  command.Option<std::string>(
+      "--drawn", "CARDS", "Go on from a game's cards so far, in order, such as 3,7,L,3",
+      [&](const std::string& text) { return SetPairsCards(text, *request.mutable_drawn()); });
+  AddPricingFlags(command, request);
+  command.Option<std::vector<double>>(
+      "--quantiles", "LEVELS", "Of the score and the cards, such as 0.9,0.99",
+      [&](const std::vector<double>& levels) {
+        request.mutable_quantiles()->Assign(levels.begin(), levels.end());
+      });
+  command.Flag("--fractions", "Show exact fractions too", [&] { view.fractions = true; });
+  command.Flag("--no-rule-worth", "Leave out what each rule is worth, which is most of the work",
+               [&] { view.rule_worth = false; });
+  command.Run([&](Context& context) { return Run(request, view, context); });
+}
 
 }  // namespace oddswright::cli

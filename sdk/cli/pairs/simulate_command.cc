@@ -1,10 +1,25 @@
 #include "sdk/cli/simulate/simulate_command.h"
+
 #include "sdk/cli/pairs/commands.h"
+#include "sdk/cli/pairs/reports.h"
+#include "sdk/cli/pairs/rules_flags.h"
 
 namespace oddswright::cli {
 
-SimulatedGame SimulatedPairs() { return {.game = v1::Experiment::kPairs}; }
+SimulatedGame SimulatedPairs() {
+  return {.game = v1::Experiment::kPairs,
+          .trial_name = "game",
+          .print_result = PrintPairsSimulation,
+          .print_trace = PrintPairsReplay};
+}
 
-void AddPairsSimulate(Command& /*pairs*/) {}
+void AddPairsSimulate(Command& pairs) {
+  Command& command =
+      pairs.Subcommand("simulate", "Play many games: a histogram of scores, and the best game",
+                       "oddswright pairs simulate --wish 7 --trials 1000000 --seed 1");
+  auto& request = SimulateCommand::AddTo(command, SimulatedPairs()).request();
+  AddPairsRulesFlags(
+      command, [&] { return request.mutable_experiment()->mutable_pairs()->mutable_rules(); });
+}
 
 }  // namespace oddswright::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "absl/status/status.h"
+#include "oddswright/v1/pairs.pb.h"
+#include "sdk/cli/command/command.h"
+
+namespace oddswright::cli {
+
+// Adds --rules FILE and a flag for each rule. rules() is called only for those that are given.
+void AddPairsRulesFlags(Command& command, const std::function<v1::PairsRules*()>& rules);
+
+// Replaces `cards` with those that a flag's value lists.
+absl::Status SetPairsCards(const std::string& text,
+                           google::protobuf::RepeatedField<int32_t>& cards);
+
+}  // namespace oddswright::cli
