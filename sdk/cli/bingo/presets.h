@@ -1,0 +1,15 @@
+#pragma once
+
+#include "oddswright/v1/bingo.pb.h"
+#include "sdk/cli/show/terminal.h"
+
+namespace oddswright::cli {
+
+// A table with a row for each name, and the formats that have it.
+void PrintPresets(const google::protobuf::RepeatedPtrField<v1::BingoPreset>& presets,
+                  Terminal& out);
+
+// One preset, drawn.
+void PrintPreset(const v1::BingoPreset& preset, Terminal& out);
+
+}  // namespace oddswright::cli

@@ -1,0 +1,173 @@
+#include <algorithm>
+#include <cctype>
+#include <limits>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/status_macros.h"
+#include "base/text.h"
+#include "fmt/core.h"
+#include "oddswright/io/bingo_pattern.h"
+#include "oddswright/io/json.h"
+#include "sdk/src/io/tokens.h"
+
+namespace oddswright::io {
+namespace {
+
+constexpr std::string_view kPictureLetters = "Xx#*1.-_0";
+constexpr std::string_view kSeparators = ",;\t";
+constexpr int kMaxLines = 1'000'000;
+
+bool HasOnly(std::string_view text, std::string_view letters) {
+  return text.find_first_not_of(letters) == std::string_view::npos;
+}
+
+std::string Without(std::string text, std::string_view letters) {
+  std::erase_if(text, [&](char letter) { return letters.find(letter) != std::string_view::npos; });
+  return text;
+}
+
+// '#' also marks a cell, so a comment needs a space after it, and then a word.
+bool IsComment(std::string_view line) {
+  const auto is_text = [](unsigned char letter) {
+    return letter >= 0x80 || (std::isalpha(letter) != 0 && std::tolower(letter) != 'x');
+  };
+  const auto is_word = [&](char first, char second) { return is_text(first) && is_text(second); };
+  return line.starts_with("# ") &&
+         std::adjacent_find(line.begin(), line.end(), is_word) != line.end();
+}
+
+// The cells of a spreadsheet's row, with a dot for each empty one. Empty if the line is not one.
+std::optional<std::string> SpreadsheetRow(std::string_view line) {
+  if (line.find_first_of(kSeparators) == std::string_view::npos) return std::nullopt;
+  std::string row;
+  for (size_t start = 0, end = 0; start <= line.size(); start = end + 1) {
+    end = std::min(line.find_first_of(kSeparators, start), line.size());
+    const std::string cell = Without(Folded(line.substr(start, end - start)), "\"");
+    if (cell.size() > 1) return std::nullopt;
+    row += cell.empty() ? "." : cell;
+  }
+  return row;
+}
+
+class PatternReader {
+ public:
+  explicit PatternReader(TextInput& input) : input_(input) {}
+
+  absl::StatusOr<v1::BingoPattern> Read() {
+    for (std::string line;;) {
+      ASSIGN_OR_RETURN(const bool more, input_.NextLine(line));
+      if (!more) break;
+      if (input_.line_number() > kMaxLines) return input_.Error("it is too long to be a pattern");
+      RETURN_IF_ERROR(ReadLine(line));
+    }
+    RETURN_IF_ERROR(EndParagraph());
+    if (pattern_.shapes().empty()) return input_.Error("there is no picture in it");
+    return pattern_;
+  }
+
+ private:
+  absl::Status ReadLine(std::string_view line) {
+    const std::string folded = Folded(line);
+    if (IsComment(folded)) return absl::OkStatus();
+    if (folded.find(':') != std::string::npos) return ReadSetting(Trimmed(line));
+    const std::string word = Without(SpreadsheetRow(line).value_or(folded), " \t");
+    if (word.empty()) return EndParagraph();
+    if (word == "bingo" || ReadMovement(Without(word, ",;"))) return absl::OkStatus();
+    if (!HasOnly(Without(word, "/"), kPictureLetters)) {
+      return Error(line,
+                   "is not a row of X and '.', nor \"rotate\", \"anywhere\", \"name: ...\", "
+                   "\"at least: ...\" or a comment after \"# \"");
+    }
+    std::string row = word;
+    std::replace(row.begin(), row.end(), 'x', 'X');
+    const bool is_whole = row.find('/') != std::string::npos;
+    if (continues_ && !is_whole) {
+      pictures_.back() += "/" + row;
+    } else {
+      pictures_.push_back(row);
+    }
+    continues_ = !is_whole;
+    return absl::OkStatus();
+  }
+
+  bool ReadMovement(const std::string& words) {
+    const bool both = words == "rotateanywhere" || words == "anywhererotate";
+    if (!both && words != "rotate" && words != "anywhere") return false;
+    if (words != "anywhere") movement_.set_rotate(true);
+    if (words != "rotate") movement_.set_anywhere(true);
+    movement_line_ = input_.line_number();
+    return true;
+  }
+
+  absl::Status ReadSetting(std::string_view line) {
+    const size_t colon = std::min(line.find(':'), line.size() - 1);
+    const std::string key = Without(Folded(line.substr(0, colon)), " -_");
+    const std::string_view value = Trimmed(line.substr(colon + 1));
+    if (key == "name" && pattern_.name().empty()) {
+      pattern_.set_name(std::string(value));
+      return absl::OkStatus();
+    }
+    if (key != "atleast" || pattern_.has_at_least()) {
+      return Error(line, R"(is unknown or repeated; the settings are "name:" and "at least:")");
+    }
+    const std::optional<int64_t> count = WholeNumber(value);
+    if (!count || *count < 1 || *count > std::numeric_limits<int32_t>::max()) {
+      return Error(line, "needs a number of shapes, from 1");
+    }
+    pattern_.set_at_least(static_cast<int32_t>(*count));
+    return absl::OkStatus();
+  }
+
+  absl::Status EndParagraph() {
+    if (pictures_.empty() && (movement_.rotate() || movement_.anywhere())) {
+      return input_.ErrorAt(movement_line_,
+                            "this applies to no picture; leave no blank line between them");
+    }
+    for (const std::string& picture : pictures_) {
+      v1::BingoShape& shape = *pattern_.add_shapes() = movement_;
+      shape.set_picture(picture);
+    }
+    pictures_.clear();
+    movement_.Clear();
+    continues_ = false;
+    return absl::OkStatus();
+  }
+
+  absl::Status Error(std::string_view line, std::string_view problem) const {
+    return input_.ErrorAt(input_.line_number(), fmt::format("{} {}", Quoted(line), problem));
+  }
+
+  TextInput& input_;
+  v1::BingoPattern pattern_;
+
+  // Of the paragraph being read.
+  std::vector<std::string> pictures_;
+  bool continues_ = false;  // The next row belongs to the last picture.
+  v1::BingoShape movement_;
+  int64_t movement_line_ = 0;
+};
+
+}  // namespace
+
+absl::StatusOr<v1::BingoPattern> ReadBingoPattern(TextInput& input) {
+  ASSIGN_OR_RETURN(const std::vector<std::string> lines, input.PeekLines(20));
+  const auto first = std::find_if(lines.begin(), lines.end(),
+                                  [](const std::string& line) { return !Trimmed(line).empty(); });
+  if (first == lines.end() || !Trimmed(*first).starts_with('{')) return PatternReader(input).Read();
+  v1::BingoPattern pattern;
+  RETURN_IF_ERROR(ReadJson(input, pattern));
+  if (pattern.shapes().empty() && pattern.name().empty()) {
+    return input.Error("it has neither shapes nor the name of a preset");
+  }
+  return pattern;
+}
+
+bool IsBingoPicture(std::string_view text) {
+  if (text == "x" || text == "X") return false;  // The preset.
+  return text.find_first_of("/\n") != std::string_view::npos ||
+         HasOnly(Trimmed(text), kPictureLetters);
+}
+
+}  // namespace oddswright::io
