@@ -36,3 +36,10 @@ oddswright_optimise_lightly(oddswright_proto)
 add_library(oddswright_stubs STATIC ${stubs})
 target_link_libraries(oddswright_stubs PUBLIC oddswright_proto gRPC::grpc++)
 oddswright_optimise_lightly(oddswright_stubs)
+
+# gRPC's health service, which reflection can describe only if its messages are linked.
+find_path(GRPC_PROTO_DIR grpc/health/v1/health.proto PATH_SUFFIXES share/grpc-proto REQUIRED)
+oddswright_generate(health cpp ${GRPC_PROTO_DIR} grpc/health/v1/health.proto)
+add_library(oddswright_health STATIC ${health})
+target_link_libraries(oddswright_health PUBLIC oddswright_proto)
+oddswright_optimise_lightly(oddswright_health)

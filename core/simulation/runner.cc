@@ -72,7 +72,7 @@ class Run {
     pool_.Post([this, &worker] {
       std::exception_ptr failure;
       bool again = false;
-      Guarded([&] { again = PlaySlice(worker); }, failure);
+      Guarded([&] { again = TakeTurn(worker); }, failure);
       if (again) return;
       const std::lock_guard lock(mutex_);
       if (failure) failure_ = failure;
@@ -80,7 +80,18 @@ class Run {
     });
   }
 
-  // Returns whether the worker has been scheduled again.
+  // Returns whether the worker has been scheduled again. A new run's slices are still short, so it
+  // plays several: otherwise it would queue behind every long run for each of them.
+  bool TakeTurn(Worker& worker) {
+    const Clock::time_point enough = Clock::now() + kSliceTime / 2;
+    do {
+      if (!PlaySlice(worker)) return false;
+    } while (Clock::now() < enough);
+    Schedule(worker);
+    return true;
+  }
+
+  // Returns whether there was one to play.
   bool PlaySlice(Worker& worker) {
     const TrialRange slice = Claim(worker.slice_size);
     if (slice.empty()) return false;
@@ -96,7 +107,6 @@ class Run {
       progress_.tally.Merge(worker.tally);
     }
     worker.tally.Clear();
-    Schedule(worker);
     return true;
   }
 

@@ -10,6 +10,7 @@
 
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <stop_token>
 
@@ -25,30 +26,34 @@ struct CallContext {
   std::stop_token stop;  // Fires on cancellation, at the deadline, and when the server drains.
 };
 
-template <typename Request, typename Response>
-class Collector {
+// What a stream keeps between its messages.
+class StreamState {
  public:
-  virtual ~Collector() = default;
+  virtual ~StreamState() = default;
 
+  // Roughly the memory that it holds now, if that can pass a few hundred kilobytes. A server caps
+  // the sum over its streams.
+  virtual size_t HeldBytes() const { return 0; }
+};
+
+template <typename Request, typename Response>
+class Collector : public StreamState {
+ public:
   // An error ends the call.
   virtual absl::Status Add(const Request& request) = 0;
   virtual absl::StatusOr<Response> Finish() = 0;
 };
 
 template <typename Response>
-class Source {
+class Source : public StreamState {
  public:
-  virtual ~Source() = default;
-
   // Empty after the last response. Asked only when the client has taken the one before.
   virtual absl::StatusOr<std::optional<Response>> Next() = 0;
 };
 
 template <typename Request, typename Response>
-class Session {
+class Session : public StreamState {
  public:
-  virtual ~Session() = default;
-
   // Carries out a command that is known to be new; Sequencer deals with repeats and the receipt.
   // INVALID_ARGUMENT must leave the session as it was, and rejects only this command. Any other
   // error ends the stream.

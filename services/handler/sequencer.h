@@ -37,6 +37,8 @@ class Sequencer {
     return response;
   }
 
+  size_t HeldBytes() const { return session_->HeldBytes() + latest_.ByteSizeLong(); }
+
  private:
   static constexpr size_t kRemembered = 256;
 

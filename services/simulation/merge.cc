@@ -40,6 +40,11 @@ class Merger final : public Collector<v1::MergeSimulationsRequest, v1::MergeSimu
     return response;
   }
 
+  size_t HeldBytes() const override {
+    if (!sum_) return pieces_.size();
+    return pieces_.size() + sum_->request.ByteSizeLong() + sum_->progress.tally.sums().size_bytes();
+  }
+
  private:
   absl::Status AddCheckpoint(const std::string& bytes) {
     ASSIGN_OR_RETURN(StoredRun stored, UnsealCheckpoint(bytes));
