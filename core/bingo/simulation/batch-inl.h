@@ -25,8 +25,8 @@ using namespace oddswright::HWY_NAMESPACE;  // NOLINT(google-build-using-namespa
 
 inline constexpr size_t kParts = kBatchGames / kLanes8;
 
-// A value from 0 to kNever for each game. It spans several vectors, which share the cost of finding
-// it and keep the vector units busy.
+// A byte for each game; a call is at most kNever. It spans several vectors, which share the cost of
+// finding it and keep the vector units busy.
 struct alignas(HWY_MAX_BYTES) Row {
   static constexpr uint8_t kNever = 127;  // Later than any call, and the same as a signed byte.
 
@@ -59,12 +59,16 @@ struct alignas(HWY_MAX_BYTES) Row {
   std::array<U8, kParts> parts;
 };
 
+// Where to find the time at which each cell of a card is marked.
+struct CellTimes {
+  const Row* rows;
+  const uint8_t* row_of_cell;
+
+  HWY_INLINE const Row& operator[](size_t cell) const { return rows[row_of_cell[cell]]; }
+};
+
 HWY_INLINE Row Min(const Row& a, const Row& b) {
   return Row::Map([&](size_t p) HWY_ATTR { return hn::Min(a.parts[p], b.parts[p]); });
-}
-
-HWY_INLINE Row Max(const Row& a, const Row& b) {
-  return Row::Map([&](size_t p) HWY_ATTR { return hn::Max(a.parts[p], b.parts[p]); });
 }
 
 HWY_INLINE Row Add(const Row& a, const Row& b) {
@@ -80,6 +84,17 @@ HWY_INLINE bool AnyAtMost(const Row& a, const Row& b) {
   auto all_above = Below(b.parts[0], a.parts[0]);
   for (size_t p = 1; p < kParts; ++p) all_above = hn::And(all_above, Below(b.parts[p], a.parts[p]));
   return !hn::AllTrue(kU8, all_above);
+}
+
+HWY_INLINE uint8_t BitsSetInEveryGame(const Row& row) {
+  U8 all = row.parts[0];
+  for (size_t p = 1; p < kParts; ++p) all = hn::And(all, row.parts[p]);
+  std::array<uint64_t, kLanes8 / 8> words;
+  hn::StoreU(hn::BitCast(kU64, all), kU64, words.data());
+  uint64_t bits = ~uint64_t{0};
+  for (const uint64_t word : words) bits &= word;
+  for (const int shift : {32, 16, 8}) bits &= bits >> shift;
+  return static_cast<uint8_t>(bits);
 }
 
 // Calls `visit` with each game in which a equals b, ascending.

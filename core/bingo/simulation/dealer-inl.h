@@ -20,14 +20,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace oddswright::bingo::HWY_NAMESPACE {
 
-// Where to find the call on which each cell of a card is marked.
-struct CellCalls {
-  const Row* rows;
-  const uint8_t* row_of_cell;
-
-  HWY_INLINE const Row& operator[](size_t cell) const { return rows[row_of_cell[cell]]; }
-};
-
 // Draw i is a position among the items that draws 0 to i - 1 left. This makes it a position among
 // all the items, by putting those back, the last one first.
 HWY_INLINE void PutBackEarlierDraws(std::span<Row> draws) {
@@ -75,8 +67,11 @@ class BatchDealer {
     for (const int ball : dealer_.uncalled()) call_of_ball_[ball] = Add(next_call, *turn++);
   }
 
-  // Take the cards in order. Each is valid until the next is taken.
-  HWY_INLINE CellCalls Take(int card) {
+  size_t games() const { return games_.size(); }
+  const Row& CallOf(int ball) const { return call_of_ball_[ball]; }
+
+  // Take fresh cards in order. Each is valid until the next is taken.
+  HWY_INLINE CellTimes Take(int card) {
     if (!room_.has_fresh_cards()) {
       return {call_of_ball_.data(), room_.given_cards()[card].numbers().data()};
     }

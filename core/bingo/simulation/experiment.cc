@@ -1,7 +1,5 @@
 #include "core/bingo/simulation/experiment.h"
 
-#include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "core/bingo/simulation/game.h"
@@ -14,10 +12,16 @@ RoomExperiment::RoomExperiment(SimulatedRoom room)
 
 uint64_t RoomExperiment::LeastSlice() const {
   if (DealsTickets()) return 1;
-  // Each slice is merged into the run's tally, at about ten nanoseconds a sum where it is too large
-  // for the cache. That must stay a small part of the work.
-  const double games = 100 * static_cast<double>(layout().sums()) / NominalNanoseconds();
-  return std::max<uint64_t>(kBatchGames, std::bit_floor(static_cast<uint64_t>(games)));
+  constexpr double kLongestNanoseconds = 1e8;
+  constexpr uint64_t kMostGames = 8 * kSievedBatches * kBatchGames;
+  if (!IsSieved(room_)) return kBatchGames;
+  // The sieve wants all its batches, and merging a slice's sums for each card costs about as much
+  // as one such group. But a stop should not have to wait long.
+  uint64_t games = kMostGames;
+  while (games > kBatchGames &&
+         NominalNanoseconds() * static_cast<double>(games) > kLongestNanoseconds)
+    games /= 2;
+  return games;
 }
 
 std::vector<Standing> RoomExperiment::CardStandings(const Tally& tally) const {
@@ -31,11 +35,13 @@ std::vector<Standing> RoomExperiment::CardStandings(const Tally& tally) const {
 
 double RoomExperiment::NominalNanoseconds() const {
   constexpr double kCalling = 80;
-  constexpr double kStep = 0.006;
+  constexpr double kGivenCard = 0.05;
   constexpr double kFreshCard = 7;
   constexpr double kFreshTicket = 250;
-  const double dealing = DealsTickets() ? kFreshTicket : room_.has_fresh_cards() ? kFreshCard : 0.1;
-  return kCalling + dealing * room_.size() + kStep * static_cast<double>(room_.StepsPerGame());
+  const double step = IsSieved(room_) ? 0.002 : 0.007;
+  const double fresh = DealsTickets() ? kFreshTicket : kFreshCard;
+  const double card = room_.has_fresh_cards() ? fresh : kGivenCard;
+  return kCalling + card * room_.size() + step * static_cast<double>(room_.StepsPerGame());
 }
 
 void RoomExperiment::PlayOnKernel(uint64_t seed, TrialRange trials, Tally& tally) const {

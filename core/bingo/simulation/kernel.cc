@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <span>
 #include <vector>
 
 #undef HWY_TARGET_INCLUDE
@@ -11,171 +11,137 @@
 // The rest must follow foreach_target.h.
 #include "core/bingo/simulation/batch-inl.h"
 #include "core/bingo/simulation/dealer-inl.h"
+#include "core/bingo/simulation/finisher-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace oddswright::bingo::HWY_NAMESPACE {
 namespace {
 
-// Some cells of a shape. A fixed number, made up with repeats, spares a branch for each.
-struct Piece {
-  std::array<uint8_t, 5> cells;
-  bool ends_shape;
+// Games under way, as far as the cards played so far decide them.
+struct Batch {
+  Batch(const Dealer& scheme, uint64_t seed, size_t index)
+      : dealer(scheme, seed),
+        first_finishes{Row::Of(0), Row::Of(0)},
+        bit(static_cast<uint8_t>(1 << index)) {}
+
+  void Start(TrialRange games) {
+    dealer.Start(games);
+    winning_call = Row::Of(Row::kNever - 1);
+    for (Outcome& outcome : outcomes) outcome.call = Row::kNever;
+  }
+
+  BatchDealer dealer;
+  Row winning_call;
+  std::array<Row, 2> first_finishes;
+  std::array<Outcome, kBatchGames> outcomes;
+  uint8_t bit;  // In the sieve.
 };
 
-void AppendPieces(CellMask cells, std::vector<Piece>& pieces) {
-  const CellMask filler = cells;
-  while (cells != 0) {
-    Piece& piece = pieces.emplace_back();
-    for (uint8_t& cell : piece.cells) {
-      cell = static_cast<uint8_t>(std::countr_zero(cells != 0 ? cells : filler));
-      cells &= cells - 1;
-    }
-    piece.ends_shape = cells == 0;
-  }
-}
+// A card that, in some game of a batch, finishes no later than every card before it.
+struct Contender {
+  Row finish;
+  Row kinds;
+  int card;
+};
 
-// Finds the call on which a card finishes in each game.
-class Finisher {
+class Player {
  public:
-  explicit Finisher(const Pattern& pattern)
-      : earliest_(pattern.at_least() > 1 ? pattern.at_least() : 0) {
-    for (int kind = 0; kind < kShapeKinds; ++kind) {
-      Group group{.first = Row::Of(0), .bit = KindBit(static_cast<ShapeKind>(kind))};
-      for (const Shape& shape : pattern.shapes()) {
-        if (KindBit(shape.kind) == group.bit) AppendPieces(shape.needed, group.pieces);
-      }
-      if (!group.pieces.empty()) groups_.push_back(std::move(group));
-    }
-  }
+  explicit Player(const SimulatedRoom& room)
+      : room_(room), finisher_(room.pattern()), sieve_(room.pattern()), hopeless_(room.size()) {}
 
-  HWY_INLINE Row FinishingCall(const CellCalls& card) {
-    if (earliest_.empty()) return FirstShape(card, [](const Row& /*call*/) HWY_ATTR {});
-    for (Row& call : earliest_) call = Row::Of(Row::kNever);
-    FirstShape(card, [this](Row call) HWY_ATTR {
-      for (Row& kept : earliest_) {
-        const Row later = Max(kept, call);
-        kept = Min(kept, call);
-        call = later;
-      }
-    });
-    return earliest_.back();
-  }
-
-  // The kinds of shape that are complete by `call` on the card that was finished last.
-  HWY_INLINE Row KindsCompleteBy(const Row& call) const {
-    Row kinds = Row::Of(0);
-    for (const Group& group : groups_) {
-      kinds = Row::Map([&](size_t p) HWY_ATTR {
-        const auto too_late = Below(call.parts[p], group.first.parts[p]);
-        return hn::Or(kinds.parts[p], hn::IfThenZeroElse(too_late, hn::Set(kU8, group.bit)));
-      });
+  // Each round doubles the cards played, and sieves by the winning calls of the rounds before.
+  void Play(std::span<Batch> batches) {
+    int end = batches.size() > 1 ? kUnsievedCards : room_.size();
+    std::fill_n(hopeless_.begin(), end, 0);
+    for (int first = 0; first < room_.size(); first = end, end = std::min(2 * end, room_.size())) {
+      if (first > 0) Sieve(batches, first, end);
+      for (Batch& batch : batches) NoteWinners(FindContenders(batch, first, end), batch);
     }
-    return kinds;
   }
 
  private:
-  // The shapes of one kind.
-  struct Group {
-    Row first;  // The earliest call of any of them, on the card that was finished last.
-    std::vector<Piece> pieces;
-    KindMask bit;
-  };
-
-  // The earliest call of any shape. Passes the call of each to `visit`.
-  HWY_INLINE Row FirstShape(const CellCalls& card, const auto& visit) {
-    Row first = Row::Of(Row::kNever);
-    for (Group& group : groups_) {
-      Row first_of_kind = Row::Of(Row::kNever);
-      Row call = Row::Of(0);
-      for (const Piece& piece : group.pieces) {
-#pragma GCC unroll 5
-        for (const uint8_t cell : piece.cells) call = Max(call, card[cell]);
-        if (!piece.ends_shape) continue;
-        first_of_kind = Min(first_of_kind, call);
-        visit(call);
-        call = Row::Of(0);
-      }
-      group.first = first_of_kind;
-      first = Min(first, first_of_kind);
-    }
-    return first;
-  }
-
-  std::vector<Group> groups_;
-  std::vector<Row> earliest_;  // If k > 1 shapes must be complete, the k earliest, in order.
-};
-
-class BatchPlayer {
- public:
-  BatchPlayer(const Dealer& dealer, uint64_t seed)
-      : dealer_(dealer, seed), finisher_(dealer.room().pattern()), cards_(dealer.room().size()) {
-    for (Row& finish : first_finishes_) finish = Row::Of(0);
-  }
-
-  // At most kBatchGames games. The outcomes are valid until the next batch.
-  std::span<const Outcome> Play(TrialRange games) {
-    dealer_.Start(games);
-    FindContenders();
-    for (size_t game = 0; game < kBatchGames; ++game) {
-      Outcome& outcome = outcomes_[game];
-      outcome.call = winning_call_[game];
-      outcome.winners.clear();
-      outcome.kinds = 0;
-      outcome.first_finishes = {first_finishes_[0][game], first_finishes_[1][game]};
-    }
-    for (const Contender& contender : std::span(contenders_).first(contending_)) {
-      ForEachEqual(contender.finish, winning_call_, [&](size_t game) HWY_ATTR {
-        outcomes_[game].winners.push_back(contender.card);
-        outcomes_[game].kinds |= contender.kinds[game];
+  HWY_NOINLINE void Sieve(std::span<const Batch> batches, int first, int end) {
+    std::array<Row, kMaxBalls + 1> too_late;
+    for (int ball = 1; ball <= room_.format().balls(); ++ball) {
+      too_late[ball] = Row::Map([&](size_t p) HWY_ATTR {
+        U8 bits = hn::Zero(kU8);
+        for (const Batch& batch : batches) {
+          const auto late = Below(batch.winning_call.parts[p], batch.dealer.CallOf(ball).parts[p]);
+          bits = hn::Or(bits, hn::IfThenElseZero(late, hn::Set(kU8, batch.bit)));
+        }
+        return bits;
       });
     }
-    return std::span(outcomes_).first(games.size());
+    for (int card = first; card < end; ++card) {
+      const uint8_t* numbers = room_.given_cards()[card].numbers().data();
+      hopeless_[card] = BitsSetInEveryGame(sieve_.Finish({too_late.data(), numbers}));
+    }
   }
 
- private:
-  // A card that, in some game, finishes no later than every card before it.
-  struct Contender {
-    Row finish;
-    Row kinds;
-    int card;
-  };
-
-  HWY_NOINLINE void FindContenders() {
-    contending_ = 0;
-    winning_call_ = Row::Of(Row::kNever - 1);
-    for (int card = 0; card < cards_; ++card) {
-      const Row finish = finisher_.FinishingCall(dealer_.Take(card));
-      if (card < std::ssize(first_finishes_)) first_finishes_[card] = finish;
-      if (!AnyAtMost(finish, winning_call_)) continue;
-      winning_call_ = Min(winning_call_, finish);
-      if (contending_ == contenders_.size()) contenders_.emplace_back();
-      Contender& contender = contenders_[contending_++];
+  HWY_NOINLINE std::span<const Contender> FindContenders(Batch& batch, int first, int end) {
+    size_t found = 0;
+    for (int card = first; card < end; ++card) {
+      if ((hopeless_[card] & batch.bit) != 0) continue;
+      const Row finish = finisher_.Finish(batch.dealer.Take(card));
+      if (card < std::ssize(batch.first_finishes)) batch.first_finishes[card] = finish;
+      if (!AnyAtMost(finish, batch.winning_call)) continue;
+      batch.winning_call = Min(batch.winning_call, finish);
+      if (found == contenders_.size()) contenders_.emplace_back();
+      Contender& contender = contenders_[found++];
       contender.finish = finish;
       contender.kinds = finisher_.KindsCompleteBy(finish);
       contender.card = card;
     }
+    return std::span(contenders_).first(found);
   }
 
-  BatchDealer dealer_;
-  Row winning_call_;
-  std::array<Row, 2> first_finishes_;
-  Finisher finisher_;
-  int cards_;
+  HWY_NOINLINE static void NoteWinners(std::span<const Contender> contenders, Batch& batch) {
+    for (size_t game = 0; game < kBatchGames; ++game) {
+      Outcome& outcome = batch.outcomes[game];
+      if (outcome.call == batch.winning_call[game]) continue;
+      outcome.call = batch.winning_call[game];
+      outcome.winners.clear();
+      outcome.kinds = 0;
+      outcome.first_finishes = {batch.first_finishes[0][game], batch.first_finishes[1][game]};
+    }
+    for (const Contender& contender : contenders) {
+      ForEachEqual(contender.finish, batch.winning_call, [&](size_t game) HWY_ATTR {
+        batch.outcomes[game].winners.push_back(contender.card);
+        batch.outcomes[game].kinds |= contender.kinds[game];
+      });
+    }
+  }
+
+  const SimulatedRoom& room_;
+  Finisher<Calls> finisher_;
+  Finisher<Lateness> sieve_;
+  std::vector<uint8_t> hopeless_;  // For each card, the batches in which it can win no game.
   std::vector<Contender> contenders_;
-  size_t contending_ = 0;
-  std::array<Outcome, kBatchGames> outcomes_;
 };
 
 }  // namespace
 
 void PlayBatches(const Dealer& dealer, const Scorebook& scorebook, uint64_t seed, TrialRange trials,
                  Tally& tally) {
-  BatchPlayer player(dealer, seed);
+  const size_t together = IsSieved(dealer.room()) ? kSievedBatches : 1;
+  std::vector<Batch> batches;
+  batches.reserve(together);
+  while (batches.size() < together) batches.emplace_back(dealer, seed, batches.size());
+
+  Player player(dealer.room());
   while (!trials.empty()) {
-    const uint64_t end = trials.begin + std::min<uint64_t>(kBatchGames, trials.size());
-    for (const Outcome& outcome : player.Play({trials.begin, end}))
-      scorebook.Record(outcome, tally);
-    trials.begin = end;
+    size_t started = 0;
+    for (; started < together && !trials.empty(); ++started) {
+      const uint64_t end = trials.begin + std::min<uint64_t>(kBatchGames, trials.size());
+      batches[started].Start({trials.begin, end});
+      trials.begin = end;
+    }
+    player.Play({batches.data(), started});
+    for (const Batch& batch : std::span(batches).first(started)) {
+      for (const Outcome& outcome : std::span(batch.outcomes).first(batch.dealer.games())) {
+        scorebook.Record(outcome, tally);
+      }
+    }
   }
 }
 

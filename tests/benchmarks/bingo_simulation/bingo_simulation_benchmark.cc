@@ -42,7 +42,7 @@ void Games(benchmark::State& state, const Workload& workload) {
     return;
   }
   const RoomExperiment experiment(RoomOf(workload));
-  const uint64_t slice = workload.cards <= 100 ? 4096 : 512;
+  const uint64_t slice = workload.cards <= 100 && workload.balls != 90 ? 32'768 : 4096;
   Tally tally(experiment.layout());
   for ([[maybe_unused]] auto iteration : state) {
     experiment.Play(1, {tally.trials(), tally.trials() + slice}, tally);

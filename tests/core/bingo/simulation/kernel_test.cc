@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/bingo/simulation/experiment.h"
@@ -59,6 +60,18 @@ TEST(Kernel, EqualsTheTwinOnRandomPatterns) {
     const Pattern pattern =
         Must(Pattern::Create({}, shapes, 1 + static_cast<int>(stream.Below(distinct))));
     test::ExpectKernelEqualsTwin(RoomExperiment(Fresh(pattern, 3)), trial, {0, 100});
+  }
+}
+
+TEST(Kernel, SievesNoWinnerOutOfABigRoom) {
+  // Two full rounds and a part; and after a full group of batches, a part of one or a lone batch.
+  for (const auto& [pattern, games] : {std::pair{Named("line"), 1400},
+                                       {Named("two-lines", 90), 1100},
+                                       {Named("coverall", 30), 300},
+                                       {Named("six-pack"), 300}}) {
+    SCOPED_TRACE(pattern.name());
+    test::ExpectKernelEqualsTwin(RoomExperiment(Given(pattern, 1300)), kSeed,
+                                 {0, static_cast<uint64_t>(games)});
   }
 }
 
