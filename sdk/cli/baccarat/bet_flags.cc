@@ -1,0 +1,95 @@
+#include "sdk/cli/baccarat/bet_flags.h"
+
+#include <filesystem>
+#include <utility>
+
+#include "absl/strings/match.h"
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "base/text.h"
+#include "oddswright/io/baccarat_bets.h"
+
+namespace oddswright::cli {
+
+BetFlags& BetFlags::AddTo(Command& command, std::function<BetList&()> bets) {
+  auto& flags = command.State<BetFlags>();
+  flags.bets_ = std::move(bets);
+  command
+      .Option<std::string>("--bet", "NAME",
+                           "A preset (see `oddswright presets`), or NAME=ODDS to change its odds. "
+                           "Default: banker, player and tie",
+                           [&flags](const std::string& text) { return flags.AddPreset(text); })
+      .Repeatable();
+  command
+      .File("--bet-file", "Bets of your own, as JSON; `oddswright presets NAME` prints a start",
+            [&flags](io::TextInput& input) { return flags.AddFile(input); })
+      .Repeatable();
+  command.Option<std::string>("--commission", "PERCENT", "On the banker bet. Default 5%",
+                              [&flags](const std::string& text) {
+                                return flags.SetOdds("banker", io::ParseCommission(text));
+                              });
+  command.Option<std::string>(
+      "--tie-odds", "ODDS", "Of the tie bet. Default 8:1",
+      [&flags](const std::string& text) { return flags.SetOdds("tie", io::ParseOdds(text)); });
+  return flags;
+}
+
+absl::Status BetFlags::NamingTheFile(const absl::Status& status) const {
+  const std::string field = FieldOf(status);
+  for (size_t i = 0; i < sources_.size(); ++i) {
+    const std::string bet = Element("bets", i) + ".";
+    const size_t at = field.find(bet);
+    if (sources_[i].empty() || at == std::string::npos) continue;
+    return InvalidField(sources_[i] + field.substr(at + bet.size()), ProblemOf(status));
+  }
+  return status;
+}
+
+void BetFlags::Add(v1::BaccaratBet bet, std::string source) {
+  if (sources_.empty()) bets_().Clear();
+  bets_().Add(std::move(bet));
+  sources_.push_back(std::move(source));
+}
+
+absl::Status BetFlags::AddPreset(std::string_view text) {
+  const size_t equals = text.find('=');
+  v1::BaccaratBet bet;
+  bet.set_name(Printable(text.substr(0, equals)));
+  if (equals != std::string_view::npos) {
+    ASSIGN_OR_RETURN(*bet.mutable_pays(), io::ParseOdds(text.substr(equals + 1)));
+  }
+  Add(std::move(bet));
+  return absl::OkStatus();
+}
+
+absl::Status BetFlags::AddFile(io::TextInput& input) {
+  ASSIGN_OR_RETURN(std::vector<v1::BaccaratBet> bets, io::ReadBets(input));
+  for (size_t i = 0; i < bets.size(); ++i) {
+    if (bets[i].name().empty() && !bets[i].lines().empty()) {
+      bets[i].set_name(Printable(std::filesystem::path(input.name()).stem().string()));
+    }
+    Add(std::move(bets[i]),
+        input.name() + ": " + (bets.size() > 1 ? Element("bets", i) + "." : ""));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status BetFlags::SetOdds(std::string_view preset, const absl::StatusOr<v1::Odds>& odds) {
+  RETURN_IF_ERROR(odds.status());
+  if (bets_().empty()) {
+    for (const char* name : {"banker", "player", "tie"}) bets_().Add()->set_name(name);
+  }
+  bool found = false;
+  for (v1::BaccaratBet& bet : bets_()) {
+    if (!bet.lines().empty() || bet.has_pays()) continue;
+    if (!absl::EqualsIgnoreCase(bet.name(), std::string(preset))) continue;
+    *bet.mutable_pays() = *odds;
+    found = true;
+  }
+  if (found) return absl::OkStatus();
+  return InvalidField("", fmt::format("it changes only the preset {0}, which is not among the "
+                                      "bets; add --bet {0}",
+                                      preset));
+}
+
+}  // namespace oddswright::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "oddswright/v1/baccarat.pb.h"
+#include "sdk/cli/command/command.h"
+
+namespace oddswright::cli {
+
+using BetList = google::protobuf::RepeatedPtrField<v1::BaccaratBet>;
+
+// --bet, --bet-file, --commission and --tie-odds. The first two replace the bets of --request.
+class BetFlags {
+ public:
+  // `bets` gives the request's list, and is called only when one of the flags is given.
+  static BetFlags& AddTo(Command& command, std::function<BetList&()> bets);
+
+  // Where a service's error is about a bet from a file, names the file in place of "bets[2]".
+  absl::Status NamingTheFile(const absl::Status& status) const;
+
+ private:
+  void Add(v1::BaccaratBet bet, std::string source = "");
+  absl::Status AddPreset(std::string_view text);
+  absl::Status AddFile(io::TextInput& input);
+  absl::Status SetOdds(std::string_view preset, const absl::StatusOr<v1::Odds>& odds);
+
+  std::function<BetList&()> bets_;
+  std::vector<std::string> sources_;  // For each bet added: its place in a file, or "".
+};
+
+}  // namespace oddswright::cli

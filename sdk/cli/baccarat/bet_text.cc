@@ -1,0 +1,18 @@
+#include "sdk/cli/baccarat/bet_text.h"
+
+#include "fmt/core.h"
+#include "oddswright/io/baccarat_bets.h"
+
+namespace oddswright::cli {
+
+std::string LineLabel(const v1::BaccaratBet& bet, int line) {
+  const std::string& name = bet.lines(line).name();
+  return name.empty() ? fmt::format("line {}", line + 1) : name;
+}
+
+std::string PaysText(const v1::BaccaratBet::Line& line) {
+  if (line.has_pays()) return io::OddsText(line.pays());
+  return line.push() ? "push" : "lose";
+}
+
+}  // namespace oddswright::cli

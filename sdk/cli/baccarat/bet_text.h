@@ -1,0 +1,17 @@
+// A bet's lines in words.
+
+#pragma once
+
+#include <string>
+
+#include "oddswright/v1/baccarat.pb.h"
+
+namespace oddswright::cli {
+
+// The line's name, or "line 3" if it has none.
+std::string LineLabel(const v1::BaccaratBet& bet, int line);
+
+// "19:20", "push" or "lose".
+std::string PaysText(const v1::BaccaratBet::Line& line);
+
+}  // namespace oddswright::cli
