@@ -1,1 +1,1 @@
-oddswright_library(roadmap PUBLIC oddswright_baccarat PRIVATE oddswright_stats)
+oddswright_library(roadmap PUBLIC oddswright_baccarat absl::function_ref PRIVATE oddswright_baccarat_odds oddswright_stats)

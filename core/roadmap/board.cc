@@ -77,18 +77,24 @@ void LayOut(const BoardStyle& style, Road& road) {
   if (road.empty()) return;
   std::array<int, BoardStyle::kMaxRows + 1> free_from{};  // In each row.
   free_from[style.rows()] = std::numeric_limits<int>::max();
-  const bool may_drop_again = !style.conventions().tails_keep_right;
 
   Colour last = road.front().colour == Colour::kRed ? Colour::kBlue : Colour::kRed;
+  int top = -1;  // The last column that is taken in row 0.
   int column = 0;
   int row = 0;
-  bool may_drop = true;
+  bool keeps_right = false;
   for (Cell& cell : road) {
     const bool extends = std::exchange(last, cell.colour) == cell.colour;
-    const bool drops = may_drop & (free_from[row + 1] <= column);
-    column = Pick(extends, column + int{!drops}, free_from[0]);
-    row = Pick(extends, row + int{drops}, 0);
-    may_drop = may_drop_again | drops | !extends;
+    if (Pick(extends, keeps_right || free_from[row + 1] > column, 0) != 0) [[unlikely]] {
+      ++column;
+      if (row == 0) top = column;
+      keeps_right = style.conventions().tails_keep_right;
+    } else {
+      top += int{!extends};
+      column = Pick(extends, column, top);
+      row = Pick(extends, row + 1, 0);
+      keeps_right = false;
+    }
     free_from[row] = column + 1;
     cell.column = column;
     cell.row = static_cast<uint8_t>(row);

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "core/baccarat/rules.h"
+#include "core/baccarat/shoe.h"
 #include "core/roadmap/pattern.h"
 
 namespace oddswright::roadmap {
@@ -26,13 +27,17 @@ struct OutcomeCounts {
   int64_t hands() const { return decisions() + ties; }
 };
 
-// The chances of a hand from a fresh shoe.
+// The chances of one hand.
 struct OutcomeChances {
   double banker = 0;
   double player = 0;
   double tie = 0;
 
-  double BankerShare() const { return banker / (banker + player); }
+  // Of the decisions; a half in a shoe that can only tie.
+  double BankerShare() const { return banker + player > 0 ? banker / (banker + player) : 0.5; }
 };
+
+// The shoe holds at least six cards.
+OutcomeChances ChancesIn(const baccarat::Shoe& shoe);
 
 }  // namespace oddswright::roadmap

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "core/roadmap/outcomes.h"
 #include "core/roadmap/pattern.h"
 
 namespace oddswright::roadmap {
@@ -15,6 +16,10 @@ struct FairShoe {
     return side == Side::kBanker ? banker_share : 1 - banker_share;
   }
 };
+
+inline FairShoe FairShoeLike(const OutcomeCounts& played, const OutcomeChances& chances) {
+  return {static_cast<int>(played.decisions()), chances.BankerShare()};
+}
 
 // The chance that the shoe shows the pattern, anywhere, at this length or longer. No term is
 // negative, so the relative error is below decisions * 1e-15; a chance under 1e-250 may be 0.

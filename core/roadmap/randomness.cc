@@ -13,14 +13,6 @@ constexpr double kLeastExpected = 10;
 constexpr double kLeastRunsVariance = 25;
 constexpr double kPower = 0.8;
 
-std::optional<TestResult> TestCount(int64_t hits, int64_t trials, double chance) {
-  if (trials == 0) return std::nullopt;
-  const double tail =
-      std::min(BinomialLowerTail(hits, trials, chance), BinomialUpperTail(hits, trials, chance));
-  return TestResult{static_cast<double>(hits), static_cast<double>(trials) * chance,
-                    std::min(1.0, 2 * tail)};
-}
-
 // Pearson's statistic for the independence of rows and columns.
 template <size_t N>
 std::optional<double> Dependence(const std::array<std::array<int64_t, N>, N>& table) {
@@ -50,6 +42,13 @@ std::optional<TestResult> TestChiSquare(std::optional<double> statistic, double 
 
 }  // namespace
 
+TestResult TestCount(int64_t hits, int64_t trials, double chance) {
+  const double tail =
+      std::min(BinomialLowerTail(hits, trials, chance), BinomialUpperTail(hits, trials, chance));
+  return TestResult{static_cast<double>(hits), static_cast<double>(trials) * chance,
+                    std::min(1.0, 2 * tail)};
+}
+
 void RandomnessTally::StartShoe() {
   earlier_runs_ = RunsWithPresentShoe();
   shoe_ = {};
@@ -75,6 +74,7 @@ void RandomnessTally::Add(baccarat::Winner winner) {
 
 std::optional<TestResult> RandomnessTally::Run(RandomnessTest test,
                                                const OutcomeChances& fair) const {
+  if (outcomes_.hands() == 0) return std::nullopt;
   switch (test) {
     case RandomnessTest::kBankerShare:
       return TestCount(outcomes_.banker, outcomes_.decisions(), fair.BankerShare());

@@ -28,6 +28,9 @@ struct TestResult {
   double p_value;   // Two-sided for a count.
 };
 
+// The exact binomial test of a count. Its p-value is twice the lesser tail, and at most 1.
+TestResult TestCount(int64_t hits, int64_t trials, double chance);
+
 // Takes a log hand by hand, in constant memory.
 class RandomnessTally {
  public:

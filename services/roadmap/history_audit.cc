@@ -1,10 +1,132 @@
 #include "services/roadmap/history_audit.h"
 
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "core/roadmap/flat_return.h"
+#include "core/roadmap/randomness.h"
+#include "core/roadmap/replay.h"
+#include "services/convert/baccarat.h"
+#include "services/convert/roadmap.h"
+#include "services/roadmap/log_collector.h"
+
 namespace oddswright::services {
+namespace {
+
+using Response = v1::AuditHistoryResponse;
+
+constexpr double kDefaultBandZ = 1.96;
+
+// A log that could miss a greater shift in banker's share is too short to call clean.
+constexpr double kWidestUsefulShift = 0.05;
+
+Response::Verdict VerdictOn(const Response& evidence) {
+  if (!evidence.fault_counts().empty()) return Response::VERDICT_FAULTS_FOUND;
+  if (std::ranges::any_of(evidence.tests(), &v1::RandomnessTest::alarm)) {
+    return Response::VERDICT_UNLIKELY_BY_CHANCE;
+  }
+  return evidence.detectable_banker_shift() > kWidestUsefulShift ? Response::VERDICT_TOO_LITTLE_DATA
+                                                                 : Response::VERDICT_NOTHING_FOUND;
+}
+
+class Audit {
+ public:
+  static absl::StatusOr<Audit> Create(v1::HistoryAuditSettings settings, const Limits& limits) {
+    if (!settings.has_decks()) settings.set_decks(baccarat::kDefaultDecks);
+    if (!settings.has_significance()) settings.set_significance(kDefaultSignificance);
+    if (!settings.has_band_z()) settings.set_band_z(kDefaultBandZ);
+    ASSIGN_OR_RETURN(const baccarat::Shoe shoe, ShoeFromDecks(settings.decks(), limits));
+    RETURN_IF_ERROR(CheckSignificance(settings.significance()));
+    RETURN_IF_ERROR(CheckBetween("band_z", settings.band_z(), 0.1, 10));
+    return Audit(std::move(settings), shoe);
+  }
+
+  void Add(const roadmap::LoggedHand& hand) {
+    replay_.Add(hand);
+    if (hand.place.hand == 0) randomness_.StartShoe();
+    randomness_.Add(hand.winner);
+  }
+
+  Response Finish() {
+    replay_.Finish();
+    Response response;
+    *response.mutable_settings() = settings_;
+    *response.mutable_outcomes() = ToProto(randomness_.outcomes());
+    WriteFaults(response);
+    WriteTests(response);
+    WriteReturns(response);
+    response.set_verdict(VerdictOn(response));
+    return response;
+  }
+
+ private:
+  Audit(v1::HistoryAuditSettings settings, const baccarat::Shoe& shoe)
+      : settings_(std::move(settings)),
+        fair_(roadmap::ChancesIn(shoe)),
+        replay_(shoe, kMaxListedFaults) {}
+
+  void WriteFaults(Response& response) const {
+    response.set_replayed_hands(replay_.replayed_hands());
+    response.set_shoes_unmarked(replay_.shoes_unmarked());
+    for (const roadmap::Fault& fault : replay_.first_faults()) {
+      v1::HandFault& proto = *response.add_faults();
+      proto.set_kind(static_cast<v1::HandFault::Kind>(static_cast<int>(fault.kind) + 1));
+      proto.set_shoe(fault.place.shoe);
+      proto.set_hand(fault.place.hand);
+      proto.set_line(fault.place.line);
+      proto.set_description(fault.description);
+    }
+    for (int kind = 0; kind < roadmap::kFaultKinds; ++kind) {
+      if (replay_.fault_counts()[kind] == 0) continue;
+      Response::FaultCount& proto = *response.add_fault_counts();
+      proto.set_kind(static_cast<v1::HandFault::Kind>(kind + 1));
+      proto.set_count(replay_.fault_counts()[kind]);
+    }
+  }
+
+  void WriteTests(Response& response) const {
+    const double level = settings_.significance() / roadmap::kRandomnessTests;
+    response.set_alarm_level(level);
+    for (int kind = 0; kind < roadmap::kRandomnessTests; ++kind) {
+      v1::RandomnessTest& proto = *response.add_tests();
+      proto.set_kind(static_cast<v1::RandomnessTest::Kind>(kind + 1));
+      const auto result = randomness_.Run(static_cast<roadmap::RandomnessTest>(kind), fair_);
+      if (!result) continue;
+      proto.set_observed(result->observed);
+      proto.set_expected(result->expected);
+      proto.set_p_value(result->p_value);
+      proto.set_alarm(result->p_value < level);
+    }
+    const roadmap::OutcomeCounts& outcomes = randomness_.outcomes();
+    response.set_detectable_banker_shift(
+        roadmap::DetectableShift(fair_.BankerShare(), outcomes.decisions(), level));
+    response.set_detectable_tie_shift(roadmap::DetectableShift(fair_.tie, outcomes.hands(), level));
+  }
+
+  void WriteReturns(Response& response) const {
+    if (randomness_.outcomes().hands() == 0) return;
+    using enum baccarat::Winner;
+    for (const baccarat::Winner bet : {kBanker, kPlayer, kTie}) {
+      roadmap::FlatReturn flat_return;
+      flat_return.Stake(bet, randomness_.outcomes(), fair_);
+      Response::BetReturn& proto = *response.add_returns();
+      proto.set_bet(roadmap::NameOf(bet));
+      *proto.mutable_flat_return() = ToProto(flat_return, settings_.band_z());
+    }
+  }
+
+  v1::HistoryAuditSettings settings_;
+  roadmap::OutcomeChances fair_;
+  roadmap::Replay replay_;
+  roadmap::RandomnessTally randomness_;
+};
+
+}  // namespace
 
 std::unique_ptr<Collector<v1::AuditHistoryRequest, v1::AuditHistoryResponse>> AuditHistory(
-    const CallContext& /*context*/) {
-  return nullptr;
+    const CallContext& context) {
+  return std::make_unique<LogCollector<v1::AuditHistoryRequest, Response, Audit>>(context);
 }
 
 }  // namespace oddswright::services

@@ -1,10 +1,159 @@
 #include "services/roadmap/live_table.h"
 
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "core/roadmap/table.h"
+#include "services/convert/baccarat.h"
+#include "services/convert/baccarat_bets.h"
+#include "services/convert/roadmap.h"
+#include "services/roadmap/board_changes.h"
+#include "services/roadmap/next_hand.h"
+
 namespace oddswright::services {
+namespace {
+
+using Command = v1::WatchTableRequest;
+using Response = v1::WatchTableResponse;
+
+// Everything that a new shoe replaces.
+struct ShoeInPlay {
+  Command::StartShoe settings;
+  roadmap::PatternMinimums minimums;
+  roadmap::OutcomeChances first_chances;
+  roadmap::Table table;
+  BoardChanges changes;
+  NextHandPricer pricer;
+};
+
+absl::Status AddHand(const v1::HandRecord& proto, const Limits& limits, roadmap::Table& table) {
+  RETURN_IF_ERROR(CheckLimit("", table.hands().size() + 1, limits.road_hands, "hands in a shoe"));
+  ASSIGN_OR_RETURN(roadmap::HandRecord record, FromProto(proto));
+  return table.Add(std::move(record));
+}
+
+absl::Status NoHandNamed() {
+  return InvalidField("hand", "it is missing; give the hand's place in the shoe, from 0");
+}
+
+absl::Status CorrectHand(const Command::CorrectHand& command, roadmap::Table& table) {
+  if (!command.has_hand()) return NoHandNamed();
+  ASSIGN_OR_RETURN(roadmap::HandRecord record, Within("record", FromProto(command.record())));
+  return table.Correct(command.hand(), std::move(record));
+}
+
+absl::Status VoidHand(const Command::VoidHand& command, roadmap::Table& table) {
+  return command.has_hand() ? table.Void(command.hand(), command.discard_cards()) : NoHandNamed();
+}
+
+absl::Status DiscardCards(const Command::DiscardCards& command, roadmap::Table& table) {
+  RETURN_IF_ERROR(CheckLimit("cards", command.cards_size(), table.unseen().size(), "cards"));
+  std::vector<baccarat::Card> cards;
+  for (const v1::PlayingCard& card : command.cards()) {
+    ASSIGN_OR_RETURN(const baccarat::Card read,
+                     Within(Element("cards", cards.size()), CardFromProto(card)));
+    cards.push_back(read);
+  }
+  return table.Discard(cards);
+}
+
+absl::StatusOr<ShoeInPlay> StartShoe(const Command::StartShoe& command, const Limits& limits) {
+  ASSIGN_OR_RETURN(const roadmap::BoardStyle style, Within("style", FromProto(command.style())));
+  ASSIGN_OR_RETURN(const roadmap::PatternMinimums minimums,
+                   Within("pattern_minimums", FromProto(command.pattern_minimums())));
+  ASSIGN_OR_RETURN(std::vector<baccarat::Bet> bets, BetsFromProto(command.bets(), limits));
+  ASSIGN_OR_RETURN(const baccarat::Shoe shoe,
+                   Within("shoe", ShoeFromProto(command.shoe(), limits)));
+  if (shoe.size() < baccarat::kMaxHandCards) {
+    return InvalidField("shoe", fmt::format("{} cards are too few; a hand needs at least {}",
+                                            shoe.size(), baccarat::kMaxHandCards));
+  }
+  RETURN_IF_ERROR(CheckLimit("hands", command.hands_size(), limits.road_hands, "hands"));
+  roadmap::Table table(shoe);
+  for (int i = 0; i < command.hands_size(); ++i) {
+    RETURN_IF_ERROR(Within(Element("hands", i), AddHand(command.hands(i), limits, table)));
+  }
+
+  Command::StartShoe settings;
+  *settings.mutable_style() = ToProto(style);
+  *settings.mutable_pattern_minimums() = ToProto(minimums);
+  *settings.mutable_shoe() = ToProto(shoe);
+  for (const baccarat::Bet& bet : bets) *settings.add_bets() = ToProto(bet);
+  return ShoeInPlay{std::move(settings),      minimums,
+                    roadmap::ChancesIn(shoe), std::move(table),
+                    BoardChanges(style),      NextHandPricer(std::move(bets))};
+}
+
+class LiveTable final : public Session<Command, Response> {
+ public:
+  explicit LiveTable(CallContext context) : context_(std::move(context)) {}
+
+  absl::StatusOr<Response> Apply(const Command& command) override {
+    if (command.has_start_shoe()) {
+      ASSIGN_OR_RETURN(shoe_,
+                       Within("start_shoe", StartShoe(command.start_shoe(), context_.limits)));
+      return Report();
+    }
+    if (!shoe_) {
+      ASSIGN_OR_RETURN(shoe_, StartShoe({}, context_.limits));
+    }
+    RETURN_IF_ERROR(Change(command, shoe_->table));
+    return Report();
+  }
+
+ private:
+  absl::Status Change(const Command& command, roadmap::Table& table) const {
+    switch (command.command_case()) {
+      case Command::kAddHand:
+        return Within("add_hand", AddHand(command.add_hand(), context_.limits, table));
+      case Command::kCorrectHand:
+        return Within("correct_hand", CorrectHand(command.correct_hand(), table));
+      case Command::kVoidHand:
+        return Within("void_hand", VoidHand(command.void_hand(), table));
+      case Command::kDiscardCards:
+        return Within("discard_cards", DiscardCards(command.discard_cards(), table));
+      default:
+        return InvalidField("command",
+                            "it is missing; give start_shoe, add_hand, correct_hand, void_hand or "
+                            "discard_cards");
+    }
+  }
+
+  absl::StatusOr<Response> Report() {
+    const roadmap::Table& table = shoe_->table;
+    ShownShoe shown;
+    for (const roadmap::HandRecord& hand : table.hands()) shown.Add(hand.winner, hand.marks);
+
+    Response response;
+    shoe_->changes.Write(shown, response);
+    if (response.snapshot()) *response.mutable_settings() = shoe_->settings;
+
+    std::vector<roadmap::Occurrence> running =
+        roadmap::FindPatterns(roadmap::FindStreaks(shown.winners), shoe_->minimums);
+    std::erase_if(running, [](const roadmap::Occurrence& found) { return !found.continuation; });
+    RETURN_IF_ERROR(AppendPatterns(running,
+                                   roadmap::FairShoeLike(shown.outcomes, shoe_->first_chances),
+                                   context_.stop, *response.mutable_running_patterns()));
+
+    if (table.HasAllCards() && table.unseen().size() >= baccarat::kMaxHandCards) {
+      ASSIGN_OR_RETURN(*response.mutable_next_hand(),
+                       shoe_->pricer.Price(table.unseen(), context_.stop));
+    }
+    return response;
+  }
+
+  CallContext context_;
+  std::optional<ShoeInPlay> shoe_;
+};
+
+}  // namespace
 
 std::unique_ptr<Session<v1::WatchTableRequest, v1::WatchTableResponse>> WatchTable(
-    const CallContext& /*context*/) {
-  return nullptr;
+    const CallContext& context) {
+  return std::make_unique<LiveTable>(context);
 }
 
 }  // namespace oddswright::services

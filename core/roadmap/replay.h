@@ -1,0 +1,68 @@
+// Replays the hands of a log against the rules and against the shoe that they came from.
+
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "absl/functional/function_ref.h"
+#include "core/baccarat/shoe.h"
+#include "core/roadmap/logged_hand.h"
+
+namespace oddswright::roadmap {
+
+enum class FaultKind : uint8_t {
+  kMissingCard,
+  kPlayerDraw,
+  kBankerDraw,
+  kTotal,
+  kWinner,
+  kExcessCard,  // Only the first of each shoe.
+};
+inline constexpr int kFaultKinds = 6;
+
+struct Fault {
+  FaultKind kind;
+  LogPlace place;
+  std::string description;
+};
+
+// Takes a log hand by hand, in memory that does not grow with it.
+class Replay {
+ public:
+  Replay(const baccarat::Shoe& full_shoe, size_t max_listed)
+      : full_shoe_(full_shoe), unseen_(full_shoe), max_listed_(max_listed) {}
+
+  void Add(const LoggedHand& hand);
+
+  // Call after the last hand. A log that is a single shoe, and has more hands than one could deal,
+  // has not marked where its shoes end; its card in excess is then withdrawn.
+  void Finish();
+
+  int64_t replayed_hands() const { return replayed_hands_; }
+  bool shoes_unmarked() const { return shoes_unmarked_; }
+  const std::vector<Fault>& first_faults() const { return first_faults_; }
+  const std::array<int64_t, kFaultKinds>& fault_counts() const { return fault_counts_; }
+
+ private:
+  void CheckDraws(const LoggedHand& hand);
+  void CheckTotal(const LoggedHand& hand, const LoggedSide& side, const char* name);
+  void CheckWinner(const LoggedHand& hand);
+  void TakeCards(const LoggedHand& hand, const LoggedSide& side);
+  void Report(FaultKind kind, const LoggedHand& hand, absl::FunctionRef<std::string()> problem);
+
+  baccarat::Shoe full_shoe_;
+  baccarat::Shoe unseen_;
+  bool shoe_overdrawn_ = false;
+  size_t max_listed_;
+  LogPlace last_place_;
+  int64_t replayed_hands_ = 0;
+  bool shoes_unmarked_ = false;
+  std::vector<Fault> first_faults_;
+  std::array<int64_t, kFaultKinds> fault_counts_{};
+};
+
+}  // namespace oddswright::roadmap

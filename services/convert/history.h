@@ -1,0 +1,46 @@
+// Logs of hands, to and from the core's.
+
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "absl/functional/function_ref.h"
+#include "absl/status/statusor.h"
+#include "core/roadmap/flat_return.h"
+#include "core/roadmap/logged_hand.h"
+#include "oddswright/v1/history.pb.h"
+#include "services/handler/limits.h"
+
+namespace oddswright::services {
+
+// Unpacks the chunks of one log, in order.
+class HistoryDecoder {
+ public:
+  explicit HistoryDecoder(const Limits& limits) : max_hands_(limits.history_hands) {}
+
+  // Gives `take` each hand, with its place in the log. Errors give paths within the chunk.
+  absl::Status Decode(const v1::HistoryChunk& chunk,
+                      absl::FunctionRef<void(const roadmap::LoggedHand&)> take);
+
+  int64_t shoes() const { return last_ ? last_->shoe + 1 : 0; }
+
+ private:
+  int64_t max_hands_;
+  int64_t hands_ = 0;
+  std::optional<roadmap::LogPlace> last_;
+};
+
+inline constexpr double kDefaultSignificance = 0.01;
+
+// Errors name "significance".
+absl::Status CheckSignificance(double significance);
+
+// OK if min <= value <= max, which NaN is not.
+absl::Status CheckBetween(std::string_view field, double value, double min, double max);
+
+// With a band of z standard errors. Something was staked.
+v1::FlatReturn ToProto(const roadmap::FlatReturn& flat_return, double z);
+
+}  // namespace oddswright::services

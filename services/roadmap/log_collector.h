@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "services/convert/history.h"
+#include "services/handler/call.h"
+
+namespace oddswright::services {
+
+// A call that takes its settings in the first message, and a log in chunks. An Analysis has:
+//
+//   static StatusOr<Analysis> Create(const Settings&, const Limits&);
+//   void Add(const roadmap::LoggedHand&);
+//   Response Finish();  // All but the number of shoes.
+template <typename Request, typename Response, typename Analysis>
+class LogCollector final : public Collector<Request, Response> {
+ public:
+  explicit LogCollector(const CallContext& context) : context_(context), decoder_(context.limits) {}
+
+  absl::Status Add(const Request& request) override {
+    RETURN_IF_ERROR(CheckNotStopped(context_.stop));
+    if (!analysis_) {
+      ASSIGN_OR_RETURN(analysis_,
+                       Within("settings", Analysis::Create(request.settings(), context_.limits)));
+    } else if (request.has_settings()) {
+      return InvalidField("settings", "only the first message may have them");
+    }
+    const auto add = [&](const roadmap::LoggedHand& hand) { analysis_->Add(hand); };
+    return Within("chunk", decoder_.Decode(request.chunk(), add));
+  }
+
+  absl::StatusOr<Response> Finish() override {
+    if (!analysis_) RETURN_IF_ERROR(Add(Request()));
+    Response response = analysis_->Finish();
+    response.set_shoes(decoder_.shoes());
+    return response;
+  }
+
+ private:
+  CallContext context_;
+  HistoryDecoder decoder_;
+  std::optional<Analysis> analysis_;
+};
+
+}  // namespace oddswright::services

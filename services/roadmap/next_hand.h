@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <utility>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "core/baccarat/bet.h"
+#include "core/baccarat/odds/pricer.h"
+#include "core/baccarat/shoe.h"
+#include "oddswright/v1/live_table.pb.h"
+
+namespace oddswright::services {
+
+// Prices a table's bets on one hand after another. A bet that needs ranks or suits has no price
+// while those of some card are unknown.
+class NextHandPricer {
+ public:
+  explicit NextHandPricer(std::vector<baccarat::Bet> bets) : bets_(std::move(bets)) {}
+
+  // The shoe holds at least six cards.
+  absl::StatusOr<v1::NextHandOdds> Price(const baccarat::Shoe& shoe, const std::stop_token& stop);
+
+ private:
+  std::vector<baccarat::Bet> bets_;
+  std::optional<baccarat::Detail> detail_;  // `pricer_` has the bets that need no more than this.
+  std::optional<baccarat::Pricer> pricer_;
+};
+
+}  // namespace oddswright::services
