@@ -1,0 +1,1 @@
+oddswright_test(bingo_cards oddswright_bingo_cards)
