@@ -1,10 +1,90 @@
 #include "services/probability/bingo_audit.h"
 
-namespace oddswright::services {
+#include <string>
+#include <vector>
 
-std::unique_ptr<Collector<v1::AuditBingoCardsRequest, v1::AuditBingoCardsResponse>> AuditBingoCards(
-    const CallContext& /*context*/) {
-  return nullptr;
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "core/bingo/cards/inspection.h"
+#include "core/bingo/cards/similarity.h"
+#include "services/convert/bingo.h"
+#include "services/convert/bingo_audit.h"
+
+namespace oddswright::services {
+namespace {
+
+using Request = v1::AuditBingoCardsRequest;
+using Response = v1::AuditBingoCardsResponse;
+
+constexpr int kDefaultClosestPairs = 10;
+constexpr int kCardsBetweenPolls = 4096;
+
+absl::Status CheckOnlyCards(const Request& request) {
+  constexpr std::string_view kProblem = "only the first request of an audit may set this";
+  if (request.has_format()) return InvalidField("format", kProblem);
+  if (request.include_similarity()) return InvalidField("include_similarity", kProblem);
+  if (request.has_closest_pairs()) return InvalidField("closest_pairs", kProblem);
+  return {};
+}
+
+class Auditor : public Collector<Request, Response> {
+ public:
+  explicit Auditor(CallContext context) : context_(std::move(context)) {}
+
+  absl::Status Add(const Request& request) override {
+    RETURN_IF_ERROR(inspection_ ? CheckOnlyCards(request) : Begin(request));
+    return Within("cards", Inspect(request.cards()));
+  }
+
+  absl::StatusOr<Response> Finish() override {
+    if (ids_.empty()) return InvalidField("cards", "there are no cards; an audit needs at least 1");
+    Response response = ToProto(*inspection_, ids_);
+    *response.mutable_repeated_ids() =
+        ToProto(bingo::FindRepeatedIds(ids_, kMaxListedFaults), ids_);
+    if (include_similarity_ && response.valid_cards() >= 2) {
+      ASSIGN_OR_RETURN(const bingo::Similarity similarity,
+                       CompareCards(inspection_->valid_cards(), inspection_->format(),
+                                    closest_pairs_, context_.stop));
+      *response.mutable_similarity() = ToProto(similarity, *inspection_, ids_);
+    }
+    return response;
+  }
+
+ private:
+  absl::Status Begin(const Request& first) {
+    ASSIGN_OR_RETURN(const bingo::Format format, Within("format", FromProto(first.format())));
+    include_similarity_ = first.include_similarity();
+    if (first.has_closest_pairs()) closest_pairs_ = first.closest_pairs();
+    RETURN_IF_ERROR(CheckRange("closest_pairs", closest_pairs_, 0, kMaxListedFaults));
+    inspection_.emplace(format, kMaxListedFaults);
+    return {};
+  }
+
+  absl::Status Inspect(const v1::BingoCards& chunk) {
+    const bingo::Format& format = inspection_->format();
+    ASSIGN_OR_RETURN(const int count, CountCards(chunk, format));
+    RETURN_IF_ERROR(CheckLimit("numbers", ids_.size() + count, context_.limits.cards, "cards"));
+    const bingo::Rows rows = chunk.rows_unknown() ? bingo::Rows::kUnknown : bingo::Rows::kKnown;
+    for (int i = 0; i < count; ++i) {
+      if (i % kCardsBetweenPolls == 0) RETURN_IF_ERROR(CheckNotStopped(context_.stop));
+      const bool named = !chunk.ids().empty() && !chunk.ids(i).empty();
+      ids_.push_back(named ? chunk.ids(i) : std::to_string(ids_.size() + 1));
+      inspection_->Add(NumbersOf(chunk, format, i), rows);
+    }
+    return {};
+  }
+
+  CallContext context_;
+  bool include_similarity_ = false;
+  int closest_pairs_ = kDefaultClosestPairs;
+  std::optional<bingo::Inspection> inspection_;
+  std::vector<std::string> ids_;
+};
+
+}  // namespace
+
+std::unique_ptr<Collector<Request, Response>> AuditBingoCards(const CallContext& context) {
+  return std::make_unique<Auditor>(context);
 }
 
 }  // namespace oddswright::services
