@@ -1,0 +1,97 @@
+#include <algorithm>
+#include <charconv>
+#include <optional>
+
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "base/text.h"
+#include "oddswright/io/bingo_cards.h"
+#include "sdk/src/io/bingo/card_builder.h"
+#include "sdk/src/io/tokens.h"
+
+namespace oddswright::io {
+namespace {
+
+// A row of a grid has at most five, besides its labels.
+constexpr int kLeastNumbersInTableRow = 8;
+
+// The runs of digits that could be balls.
+int CountSmallNumbers(std::string_view line) {
+  constexpr std::string_view kDigits = "0123456789";
+  int count = 0;
+  for (size_t start = line.find_first_of(kDigits); start != std::string_view::npos;) {
+    const size_t end = line.find_first_not_of(kDigits, start);
+    const std::string_view digits = line.substr(start, end - start);
+    if (digits.size() <= 2 && digits.find_first_not_of('0') != std::string_view::npos) ++count;
+    start = line.find_first_of(kDigits, end);
+  }
+  return count;
+}
+
+absl::Status ReadByShape(TextInput& input, CardBuilder& builder) {
+  ASSIGN_OR_RETURN(std::vector<std::string> sample, input.PeekLines(kSampleSize));
+  const auto first = std::find_if(sample.begin(), sample.end(),
+                                  [](const std::string& line) { return !Trimmed(line).empty(); });
+  if (first != sample.end() && (Trimmed(*first)[0] == '[' || Trimmed(*first)[0] == '{')) {
+    sample.clear();  // One line may be the whole file.
+    return ReadCardJson(input, builder);
+  }
+  int64_t table_lead = 0;
+  for (const std::string& line : sample) {
+    const int numbers = CountSmallNumbers(Folded(line));
+    if (numbers >= 3) table_lead += numbers >= kLeastNumbersInTableRow ? numbers : -numbers;
+  }
+  return table_lead > 0 ? ReadCardTable(input, builder) : ReadCardGrids(input, builder);
+}
+
+// The i of a path that ends in "<field>[i]".
+std::optional<int> IndexIn(std::string_view path, std::string_view field) {
+  path.remove_prefix(path.rfind('.') + 1);
+  if (!path.starts_with(field) || !path.substr(field.size()).starts_with('[')) return std::nullopt;
+  int index = 0;
+  std::from_chars(path.data() + field.size() + 1, path.data() + path.size(), index);
+  return index;
+}
+
+}  // namespace
+
+v1::BingoCards CardFile::Cards(int first, int count) const {
+  first = std::clamp(first, 0, size());
+  const int end = first + std::clamp(count, 0, size() - first);
+  v1::BingoCards cards;
+  cards.mutable_numbers()->Add(numbers.begin() + int64_t{first} * cells,
+                               numbers.begin() + int64_t{end} * cells);
+  for (int card = first; card < end; ++card) {
+    if (!ids.empty()) cards.add_ids(ids[card]);
+    if (!owners.empty()) cards.add_owners(owners[card]);
+  }
+  cards.set_rows_unknown(rows_unknown);
+  return cards;
+}
+
+int64_t CardFile::LineOf(int card, int cell) const {
+  const size_t per_card = lines.size() / size();
+  return lines[card * per_card + cell * per_card / cells];
+}
+
+absl::Status CardFile::Locate(const absl::Status& status, int first) const {
+  const std::string path = FieldOf(status);
+  const std::optional<int> number = IndexIn(path, "numbers");
+  std::optional<int> card = number ? *number / cells : IndexIn(path, "ids");
+  if (!card) card = IndexIn(path, "owners");
+  if (card && *card >= 0 && first + *card < size()) {
+    const int64_t line = LineOf(first + *card, std::max(number.value_or(0), 0) % cells);
+    return InvalidField("",
+                        fmt::format("{}, line {}: {}", Printable(name), line, ProblemOf(status)));
+  }
+  if (!path.ends_with("rows_unknown") && !path.ends_with("numbers")) return status;
+  return InvalidField("", fmt::format("{}: {}", Printable(name), ProblemOf(status)));
+}
+
+absl::StatusOr<CardFile> ReadCardFile(TextInput& input, const v1::BingoFormat& format) {
+  CardBuilder builder(input, format);
+  RETURN_IF_ERROR(ReadByShape(input, builder));
+  return std::move(builder).Finish();
+}
+
+}  // namespace oddswright::io

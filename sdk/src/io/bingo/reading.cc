@@ -1,0 +1,121 @@
+#include "sdk/src/io/bingo/reading.h"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "sdk/src/io/bingo/words.h"
+
+namespace oddswright::io {
+namespace {
+
+constexpr int kTicketColumns = 9;
+constexpr int kRowNumbers = 5;
+
+constexpr std::array<Reading, 7> kReadings = {{{75, 5, 5},
+                                               {75, 5, 5, true},
+                                               {80, 4, 4},
+                                               {90, 3, kTicketColumns},
+                                               {90, 3, kRowNumbers},
+                                               {30, 3, 3},
+                                               {30, 3, 3, true}}};
+
+bool IsBareTicket(const Reading& reading) {
+  return reading.is_ticket() && reading.width == kRowNumbers;
+}
+
+int MisplacedCells(const Reading& reading, const Cells& cells) {
+  int faults = 0;
+  for (int row = 0; row < reading.rows; ++row) {
+    int numbers = 0;
+    for (int place = 0; place < reading.width; ++place) {
+      const int value = reading.At(cells, row, place);
+      const bool is_centre = reading.has_centre() && row == place && row == reading.rows / 2;
+      if (value == kBlank && (reading.is_ticket() || is_centre)) continue;
+      ++numbers;
+      if (reading.ColumnOf(value) != place) ++faults;
+    }
+    if (reading.is_ticket()) faults += std::abs(numbers - kRowNumbers);
+  }
+  return faults;
+}
+
+int CrowdedCells(const Reading& reading, const Cells& cells) {
+  int faults = static_cast<int>(cells.size() - std::set(cells.begin(), cells.end()).size());
+  std::array<int, kTicketColumns> held{};
+  for (int cell = 0; cell < std::ssize(cells); ++cell) {
+    if (!reading.rows_unknown && cell % kRowNumbers == 0) held = {};
+    const int column = reading.ColumnOf(cells[cell]);
+    if (column < 0 || ++held[column] > (reading.rows_unknown ? reading.rows : 1)) ++faults;
+  }
+  return faults;
+}
+
+// Three ascending runs of five that are not one of fifteen.
+bool LooksLikeRows(const Cells& cells) {
+  for (auto row = cells.begin(); cells.end() - row >= kRowNumbers; row += kRowNumbers) {
+    if (!std::is_sorted(row, row + kRowNumbers) || row[kRowNumbers - 1] - row[0] < 30) return false;
+  }
+  return !std::is_sorted(cells.begin(), cells.end());
+}
+
+// The usual reading comes first, and wins a tie.
+std::vector<Reading> Variants(Reading usual, std::span<const Cells> sample, const Hints& hints) {
+  if (IsBareTicket(usual) && !hints.has_rows) {
+    usual.rows_unknown =
+        2 * std::count_if(sample.begin(), sample.end(), LooksLikeRows) <= std::ssize(sample);
+  }
+  const v1::BingoFormat::TicketColumns columns = hints.format.ticket_columns();
+  usual.tens_last = columns == v1::BingoFormat::TICKET_COLUMNS_TENS_LAST;
+  std::vector<Reading> variants = {usual};
+  if (!hints.by_row && !IsBareTicket(usual)) variants.emplace_back(usual).by_column = true;
+  if (usual.is_ticket() && columns == v1::BingoFormat::TICKET_COLUMNS_UNSPECIFIED) {
+    for (Reading variant : std::vector(variants)) {
+      variant.tens_last = true;
+      variants.push_back(variant);
+    }
+  }
+  return variants;
+}
+
+Guess Score(const Reading& reading, std::span<const Cells> sample) {
+  Guess guess{reading};
+  for (const Cells& cells : sample) {
+    if (std::ssize(cells) != reading.size()) continue;
+    const int faults =
+        IsBareTicket(reading) ? CrowdedCells(reading, cells) : MisplacedCells(reading, cells);
+    guess.faults += faults;
+    if (faults == 0) ++guess.sound_cards;
+  }
+  return guess;
+}
+
+}  // namespace
+
+int Reading::At(const Cells& cells, int row, int place) const {
+  const int index = by_column ? place * rows + row : row * width + place;
+  const int centre = rows * width / 2;
+  if (!omits_centre || index < centre) return cells[index];
+  return index == centre ? kBlank : cells[index - 1];
+}
+
+int Reading::ColumnOf(int number) const {
+  if (number < 1 || number > balls) return -1;
+  if (!is_ticket()) return (number - 1) / (balls / width);
+  return tens_last ? (number - 1) / 10 : std::min(number / 10, kTicketColumns - 1);
+}
+
+std::optional<Guess> GuessReading(std::span<const Cells> sample, int size, const Hints& hints) {
+  std::optional<Guess> best;
+  for (const Reading& usual : kReadings) {
+    if (usual.size() != size) continue;
+    if (hints.format.has_balls() && hints.format.balls() != usual.balls) continue;
+    for (const Reading& reading : Variants(usual, sample, hints)) {
+      const Guess guess = Score(reading, sample);
+      if (!best || guess.faults < best->faults) best = guess;
+    }
+  }
+  return best;
+}
+
+}  // namespace oddswright::io

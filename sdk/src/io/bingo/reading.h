@@ -1,0 +1,57 @@
+// Files seldom say which game their cards are for, or in what order the cells come. The numbers do:
+// under the right reading they fall in their columns' ranges.
+
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "oddswright/v1/bingo.pb.h"
+
+namespace oddswright::io {
+
+// One card's values, as CellValue gives them, in the file's order.
+using Cells = std::vector<int>;
+
+struct Reading {
+  int balls;
+  int rows;
+  int width;  // A ticket's is 9 with its blanks, or 5 without.
+  bool omits_centre = false;
+  bool by_column = false;
+  bool tens_last = false;
+  bool rows_unknown = false;
+
+  int size() const { return rows * width - (omits_centre ? 1 : 0); }
+  bool is_ticket() const { return balls == 90; }
+  bool has_centre() const { return !is_ticket() && width % 2 == 1; }
+
+  // The value at a place on the card, among size() cells.
+  int At(const Cells& cells, int row, int place) const;
+
+  // The column in which a number belongs, or -1 if it is not in the game.
+  int ColumnOf(int number) const;
+};
+
+// What is known before the numbers are looked at.
+struct Hints {
+  v1::BingoFormat format;
+  bool by_row = false;    // The cells are in reading order.
+  bool has_rows = false;  // A ticket's 15 numbers are its three rows.
+};
+
+struct Guess {
+  Reading reading;
+  int sound_cards = 0;
+  int faults = 0;
+};
+
+// The sizes that a card can have.
+inline constexpr int kCardSizes[] = {25, 24, 16, 27, 15, 9, 8};
+
+// The reading of `size` cells that suits the most of the sample's cards of that size. Empty if no
+// card that the hints allow has so many.
+std::optional<Guess> GuessReading(std::span<const Cells> sample, int size, const Hints& hints);
+
+}  // namespace oddswright::io
