@@ -38,6 +38,7 @@ class Procedure {
 
   const ProcedureOptions& options() const { return options_; }
   int cards() const { return kDeckCards * options_.decks; }
+  Shoe FreshShoe() const { return *Shoe::OfDecks(options_.decks); }
 
   // No shoe has more hands than this.
   int MostHands() const;

@@ -1,0 +1,134 @@
+#include "core/baccarat/simulation/shoe_experiment.h"
+
+#include <cmath>
+#include <utility>
+
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "base/text.h"
+#include "core/baccarat/simulation/shoe_scorer.h"
+
+namespace oddswright::baccarat {
+namespace {
+
+// Exact edges are tallied to the nearest part in this many.
+constexpr int64_t kEdgeScale = 1 << 24;
+
+std::vector<Bet> WithWinnersFirst(std::vector<Bet> bets) {
+  std::vector<Bet> all;
+  for (const Winner winner : {Winner::kBanker, Winner::kPlayer, Winner::kTie}) {
+    all.push_back(*Bet::Create("wins", {{.when = {.winner = winner}}, {.pays = kPush}}));
+  }
+  for (Bet& bet : bets) all.push_back(std::move(bet));
+  return all;
+}
+
+}  // namespace
+
+absl::StatusOr<std::unique_ptr<ShoeExperiment>> ShoeExperiment::Create(Procedure procedure,
+                                                                       std::vector<Bet> bets,
+                                                                       Strategy strategy) {
+  std::vector<PreparedBet> prepared;
+  for (size_t i = 0; i < bets.size() && std::holds_alternative<PerfectPlay>(strategy); ++i) {
+    if (bets[i].detail() != Detail::kValue) {
+      return InvalidField(Element("bets", i),
+                          fmt::format("{} depends on pairs; perfect play takes only bets on card "
+                                      "values",
+                                      Quoted(bets[i].name())));
+    }
+    ASSIGN_OR_RETURN(PreparedBet bet, PreparedBet::Create(bets[i]));
+    prepared.push_back(std::move(bet));
+  }
+  return std::unique_ptr<ShoeExperiment>(new ShoeExperiment(
+      std::move(procedure), std::move(bets), std::move(strategy), std::move(prepared)));
+}
+
+ShoeExperiment::ShoeExperiment(Procedure procedure, std::vector<Bet> bets, Strategy strategy,
+                               std::vector<PreparedBet> prepared)
+    : procedure_(std::move(procedure)),
+      all_bets_(WithWinnersFirst(std::move(bets))),
+      strategy_(std::move(strategy)),
+      prepared_(std::move(prepared)) {
+  const int hands = procedure_.MostHands();
+  if (!plays_perfectly()) pay_table_ = PayTable::Create(all_bets_, hands);
+
+  hands_slot_ = layout_.AddHistogram(hands + 1);
+  for (const Bet& bet : all_bets_) {
+    flat_slots_.push_back({RatioSlots(layout_, hands * LargestSwing(bet), hands, bet.unit()),
+                           RatioSlots(layout_, LargestSwing(bet), 1, bet.unit())});
+  }
+  if (std::holds_alternative<std::monostate>(strategy_)) return;
+  for (const Bet& bet : this->bets()) {
+    const int64_t net = hands * LargestSwing(bet);
+    StrategySlots slots{RatioSlots(layout_, hands, hands),
+                        RatioSlots(layout_, net, hands, bet.unit()),
+                        RatioSlots(layout_, net, hands, bet.unit())};
+    if (plays_perfectly()) {
+      slots.edges_by_bets.emplace(layout_, (net / bet.unit() + 1) * kEdgeScale, hands, kEdgeScale);
+    }
+    strategy_slots_.push_back(slots);
+  }
+}
+
+WatchedShoe ShoeExperiment::Watch(uint64_t seed, uint64_t trial) const {
+  return WatchedShoe::Deal(procedure_, {seed, trial}, count());
+}
+
+std::vector<Decision> ShoeExperiment::Decide(const WatchedShoe& shoe, size_t bet) const {
+  std::vector<Decision> decisions(shoe.hands.size());
+  if (const Count* counter = count()) {
+    for (size_t i = 0; i < decisions.size(); ++i) {
+      decisions[i].placed = counter->Triggers(shoe.running_counts[i], shoe.unseen_cards[i]);
+    }
+    return decisions;
+  }
+  std::vector<Int128> nets(decisions.size());
+  prepared_[bet].Net(shoe.unseen_values, nets);
+  for (size_t i = 0; i < decisions.size(); ++i) {
+    const Int128 staked = Int128{Deals(shoe.unseen_cards[i])} * bets()[bet].unit();
+    decisions[i] = {nets[i] > 0, static_cast<double>(nets[i]) / static_cast<double>(staked)};
+  }
+  return decisions;
+}
+
+void ShoeExperiment::PlayOnKernel(uint64_t seed, TrialRange trials, Tally& tally) const {
+  if (pay_table_) {
+    ScoreShoes(*this, *pay_table_, seed, trials, tally);
+  } else {
+    PlayOnTwin(seed, trials, tally);
+  }
+}
+
+void ShoeExperiment::PlayOnTwin(uint64_t seed, TrialRange trials, Tally& tally) const {
+  for (uint64_t trial = trials.begin; trial < trials.end; ++trial) {
+    const WatchedShoe shoe = Watch(seed, trial);
+    ++tally[hands_slot_][shoe.hands.size()];
+    for (size_t i = 0; i < all_bets_.size(); ++i) {
+      int64_t net = 0;
+      for (const DealtHand& hand : shoe.hands) net += all_bets_[i].Settle(hand.outcome);
+      flat_slots_[i].net_by_hands.Add(tally, net, std::ssize(shoe.hands));
+      flat_slots_[i].first_hand_net.Add(tally, all_bets_[i].Settle(shoe.hands[0].outcome), 1);
+    }
+    for (size_t bet = 0; bet < strategy_slots_.size(); ++bet) PlayStrategy(shoe, bet, tally);
+  }
+}
+
+void ShoeExperiment::PlayStrategy(const WatchedShoe& shoe, size_t bet, Tally& tally) const {
+  const std::vector<Decision> decisions = Decide(shoe, bet);
+  int64_t placed = 0;
+  int64_t net = 0;
+  int64_t edges = 0;
+  for (size_t i = 0; i < decisions.size(); ++i) {
+    if (!decisions[i].placed) continue;
+    ++placed;
+    net += bets()[bet].Settle(shoe.hands[i].outcome);
+    edges += std::llround(decisions[i].edge * kEdgeScale);
+  }
+  const StrategySlots& slots = strategy_slots_[bet];
+  slots.bets_by_hands.Add(tally, placed, std::ssize(shoe.hands));
+  slots.net_by_bets.Add(tally, net, placed);
+  slots.net_by_hands.Add(tally, net, std::ssize(shoe.hands));
+  if (slots.edges_by_bets) slots.edges_by_bets->Add(tally, edges, placed);
+}
+
+}  // namespace oddswright::baccarat

@@ -1,0 +1,106 @@
+// A trial is one shoe. Every bet is placed on every hand, for one unit; and beside that a strategy
+// may pick the hands on which it places each bet.
+
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "core/baccarat/bet.h"
+#include "core/baccarat/odds/prepared_bet.h"
+#include "core/baccarat/simulation/count.h"
+#include "core/baccarat/simulation/pay_table.h"
+#include "core/baccarat/simulation/procedure.h"
+#include "core/baccarat/simulation/ratio_slots.h"
+#include "core/baccarat/simulation/watched_shoe.h"
+#include "core/simulation/experiment.h"
+
+namespace oddswright::baccarat {
+
+// Bets whenever the exact edge for the unseen cards is positive.
+struct PerfectPlay {};
+
+using Strategy = std::variant<std::monostate, Count, PerfectPlay>;
+
+// What a strategy made of one bet before one hand.
+struct Decision {
+  bool placed = false;
+  double edge = 0;  // Known only to perfect play.
+};
+
+class ShoeExperiment : public Experiment {
+ public:
+  // Where a tally keeps a bet that is placed on every hand.
+  struct FlatSlots {
+    RatioSlots net_by_hands;
+    RatioSlots first_hand_net;
+  };
+
+  // Where it keeps a bet that the strategy places.
+  struct StrategySlots {
+    RatioSlots bets_by_hands;
+    RatioSlots net_by_bets;
+    RatioSlots net_by_hands;
+    std::optional<RatioSlots> edges_by_bets;  // Only for perfect play.
+  };
+
+  // There is at least one bet. Errors name an element of "bets".
+  static absl::StatusOr<std::unique_ptr<ShoeExperiment>> Create(Procedure procedure,
+                                                                std::vector<Bet> bets,
+                                                                Strategy strategy = {});
+
+  std::string_view scheme() const override { return kScheme; }
+  const TallyLayout& layout() const override { return layout_; }
+
+  const Procedure& procedure() const { return procedure_; }
+  std::span<const Bet> bets() const { return all_bets().subspan(kWinners); }
+
+  // First, for each Winner, a bet that gains 1 when it wins and never loses, so that its return is
+  // that winner's share of the hands. Then bets().
+  std::span<const Bet> all_bets() const { return all_bets_; }
+
+  const Count* count() const { return std::get_if<Count>(&strategy_); }
+  bool plays_perfectly() const { return std::holds_alternative<PerfectPlay>(strategy_); }
+  bool has_strategy() const { return !strategy_slots_.empty(); }
+  bool fits_kernel() const { return pay_table_.has_value(); }
+
+  // A histogram of the hands in a shoe.
+  SumsSlot hands_slot() const { return hands_slot_; }
+
+  // One for each of all_bets(); and with a strategy, one for each of bets().
+  const std::vector<FlatSlots>& flat_slots() const { return flat_slots_; }
+  const std::vector<StrategySlots>& strategy_slots() const { return strategy_slots_; }
+
+  WatchedShoe Watch(uint64_t seed, uint64_t trial) const;
+
+  // For each hand of the shoe, on one of bets(). There must be a strategy.
+  std::vector<Decision> Decide(const WatchedShoe& shoe, size_t bet) const;
+
+ private:
+  ShoeExperiment(Procedure procedure, std::vector<Bet> bets, Strategy strategy,
+                 std::vector<PreparedBet> prepared);
+
+  void PlayOnKernel(uint64_t seed, TrialRange trials, Tally& tally) const override;
+  void PlayOnTwin(uint64_t seed, TrialRange trials, Tally& tally) const override;
+  void PlayStrategy(const WatchedShoe& shoe, size_t bet, Tally& tally) const;
+
+  Procedure procedure_;
+  std::vector<Bet> all_bets_;
+  Strategy strategy_;
+  std::vector<PreparedBet> prepared_;
+  std::optional<PayTable> pay_table_;
+
+  TallyLayout layout_;
+  SumsSlot hands_slot_;
+  std::vector<FlatSlots> flat_slots_;
+  std::vector<StrategySlots> strategy_slots_;
+};
+
+}  // namespace oddswright::baccarat

@@ -1,0 +1,137 @@
+#include "core/baccarat/simulation/shoe_scorer.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <vector>
+
+#include "core/baccarat/simulation/shoe_batch.h"
+
+namespace oddswright::baccarat {
+namespace {
+
+constexpr int kShoes = ShoeBatch::kShoes;
+
+class Scorer {
+ public:
+  Scorer(const ShoeExperiment& experiment, const PayTable& table)
+      : experiment_(experiment),
+        table_(table),
+        batch_(experiment.procedure(), table.detail()),
+        rows_(experiment.procedure().MostHands()),
+        running_counts_(experiment.procedure().cards() + 1),
+        flat_nets_(kShoes * table.width()),
+        counted_nets_(kShoes * table.width()) {}
+
+  // The first `shoes` of the batch that begins with `first`.
+  void Score(const ShoeId& first, int shoes, Tally& tally) {
+    batch_.Deal(first, experiment_.procedure().MostHands());
+    for (int shoe = 0; shoe < shoes; ++shoe) {
+      ++tally[experiment_.hands_slot()][batch_.hands(shoe)];
+      SettleEveryHand(shoe);
+      if (const Count* count = experiment_.count()) SettleCountedHands(shoe, *count);
+    }
+    for (size_t bet = 0; bet < experiment_.flat_slots().size(); ++bet) AddFlat(bet, shoes, tally);
+    for (size_t bet = 0; bet < experiment_.strategy_slots().size(); ++bet) {
+      AddCounted(bet, shoes, tally);
+    }
+  }
+
+ private:
+  // Leaves the shoe's rows in rows_.
+  void SettleEveryHand(int shoe) {
+    const std::span rows = std::span(rows_).first(batch_.hands(shoe));
+    for (int hand = 0; hand < std::ssize(rows); ++hand) {
+      rows[hand] = table_.RowOf(batch_.outcome(shoe, hand));
+    }
+    first_nets_[shoe] = table_.Nets(rows.front());
+    table_.Sum(rows, &flat_nets_[shoe * table_.width()]);
+  }
+
+  void SettleCountedHands(int shoe, const Count& count) {
+    const int hands = batch_.hands(shoe);
+    const int burned = batch_.cards_before(shoe, 0);
+    const int face_down = std::max(burned - 1, 0);
+    int running_count = burned > 0 ? count.Tag(batch_.value(shoe, 0)) : 0;
+    for (int card = burned, last = batch_.cards_before(shoe, hands - 1); card <= last; ++card) {
+      running_counts_[card] = running_count;
+      running_count += count.Tag(batch_.value(shoe, card));
+    }
+    const int never_seen = experiment_.procedure().cards() + face_down;
+    int placed = 0;
+    for (int hand = 0; hand < hands; ++hand) {
+      const int card = batch_.cards_before(shoe, hand);
+      rows_[placed] = rows_[hand];
+      placed += count.Triggers(running_counts_[card], never_seen - card) ? 1 : 0;
+    }
+    placed_[shoe] = placed;
+    table_.Sum(std::span(rows_).first(placed), &counted_nets_[shoe * table_.width()]);
+  }
+
+  void AddFlat(size_t bet, int shoes, Tally& tally) const {
+    const auto net = [&](int shoe) { return flat_nets_[shoe * table_.width() + bet]; };
+    const auto hands = [&](int shoe) { return batch_.hands(shoe); };
+    const auto first_net = [&](int shoe) { return first_nets_[shoe][bet]; };
+    const ShoeExperiment::FlatSlots& slots = experiment_.flat_slots()[bet];
+    slots.net_by_hands.Add(tally, SumsOf(shoes, net, hands));
+    slots.first_hand_net.Add(tally, SumsOf(shoes, first_net, [](int) { return 1; }));
+  }
+
+  void AddCounted(size_t bet, int shoes, Tally& tally) const {
+    const size_t column = kWinners + bet;
+    const auto net = [&](int shoe) { return counted_nets_[shoe * table_.width() + column]; };
+    const auto hands = [&](int shoe) { return batch_.hands(shoe); };
+    const auto placed = [&](int shoe) { return placed_[shoe]; };
+    const ShoeExperiment::StrategySlots& slots = experiment_.strategy_slots()[bet];
+    slots.bets_by_hands.Add(tally, SumsOf(shoes, placed, hands));
+    slots.net_by_bets.Add(tally, SumsOf(shoes, net, placed));
+    slots.net_by_hands.Add(tally, SumsOf(shoes, net, hands));
+  }
+
+  // Over one batch, with x of 32 bits and y a number of hands, only the squares of x need width.
+  static RatioSlots::Sums SumsOf(int shoes, const auto& x_of, const auto& y_of) {
+    int64_t x_sum = 0;
+    int64_t y_sum = 0;
+    Uint128 xx_sum = 0;
+    int64_t xy_sum = 0;
+    int64_t yy_sum = 0;
+    for (int shoe = 0; shoe < shoes; ++shoe) {
+      const int64_t x = x_of(shoe);
+      const int64_t y = y_of(shoe);
+      x_sum += x;
+      y_sum += y;
+      xx_sum += static_cast<uint64_t>(x * x);
+      xy_sum += x * y;
+      yy_sum += y * y;
+    }
+    return {x_sum, y_sum, static_cast<Int128>(xx_sum), xy_sum, yy_sum};
+  }
+
+  const ShoeExperiment& experiment_;
+  const PayTable& table_;
+  ShoeBatch batch_;
+
+  // Of one shoe, by hand and by card.
+  std::vector<PayTable::Row> rows_;
+  std::vector<int> running_counts_;
+
+  // Of each shoe of the batch; the nets are of each bet.
+  std::array<const int32_t*, kShoes> first_nets_{};
+  std::vector<int32_t> flat_nets_;
+  std::vector<int32_t> counted_nets_;
+  std::array<int, kShoes> placed_{};
+};
+
+}  // namespace
+
+void ScoreShoes(const ShoeExperiment& experiment, const PayTable& table, uint64_t seed,
+                TrialRange trials, Tally& tally) {
+  Scorer scorer(experiment, table);
+  while (!trials.empty()) {
+    const uint64_t shoes = std::min<uint64_t>(trials.size(), kShoes);
+    scorer.Score({seed, trials.begin}, static_cast<int>(shoes), tally);
+    trials.begin += shoes;
+  }
+}
+
+}  // namespace oddswright::baccarat

@@ -1,0 +1,1 @@
+oddswright_library(betting PUBLIC oddswright_baccarat_simulation oddswright_roadmap)

@@ -1,0 +1,1 @@
+oddswright_benchmark(baccarat_simulation oddswright_baccarat_simulation oddswright_betting)

@@ -1,0 +1,1 @@
+oddswright_test(baccarat_simulation oddswright_baccarat_simulation rapidcheck)

@@ -1,0 +1,1 @@
+oddswright_test(betting oddswright_betting rapidcheck)
