@@ -1,0 +1,1 @@
+oddswright_test(baccarat_simulation_services oddswright_simulation_handlers)
