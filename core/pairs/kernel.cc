@@ -19,6 +19,7 @@ using pairs::Card;
 using pairs::Dealer;
 using pairs::kLuck;
 using pairs::kMaxNumbers;
+using pairs::Outcome;
 using pairs::Rules;
 using pairs::Scoreboard;
 
@@ -83,21 +84,25 @@ class TrayLanes {
     for (int i = 0; i < size_; ++i) bytes_[i] = hn::Zero(kU8);
   }
 
-  // Flips each card's bit in turn, and flags the cards that found it clear.
+  // Flips each card's bit in turn, and flags the cards that found it set.
   HWY_INLINE Four Add(const Four& cards) {
     const U8 powers_of_two = hn::BitCast(kU8, hn::Set(kU64, 0x8040'2010'0804'0201));
-    Four partners{};
+    Four bits;
+    for (size_t i = 0; i < 4; ++i) {
+      bits[i] = hn::TableLookupBytes(powers_of_two, hn::And(cards[i], Splat(7)));
+    }
+    Four found{};
     U8 first_of_byte = hn::Zero(kU8);
     for (U8& byte : std::span(bytes_).first(size_)) {
       for (size_t i = 0; i < 4; ++i) {
-        const U8 bit = hn::And(hn::TableLookupBytes(powers_of_two, hn::And(cards[i], Splat(7))),
-                               Equal(hn::AndNot(Splat(7), cards[i]), first_of_byte));
-        partners[i] = hn::OrAnd(partners[i], byte, bit);
-        byte = hn::Xor(byte, bit);
+        const U8 flip = hn::And(bits[i], Equal(hn::AndNot(Splat(7), cards[i]), first_of_byte));
+        found[i] = hn::OrAnd(found[i], byte, flip);
+        byte = hn::Xor(byte, flip);
       }
       first_of_byte = hn::Add(first_of_byte, Splat(8));
     }
-    return {IsZero(partners[0]), IsZero(partners[1]), IsZero(partners[2]), IsZero(partners[3])};
+    for (size_t i = 0; i < 4; ++i) found[i] = Equal(found[i], bits[i]);
+    return found;
   }
 
  private:
@@ -131,10 +136,10 @@ class LedgerLanes {
   HWY_INLINE const OutcomeLanes& outcome() const { return outcome_; }
   HWY_INLINE bool AllOver() const { return All(IsZero(playing_)); }
 
-  HWY_INLINE void Enter(U8 card, Flags unmatched) {
+  HWY_INLINE void Enter(U8 card, Flags matched) {
     const Flags luck = Equal(card, Splat(kLuck));
     const Flags wish = Equal(card, wish_);
-    const Flags pair = hn::Not(hn::Or(unmatched, luck));
+    const Flags pair = hn::AndNot(luck, matched);
     const U8 pair_draws = hn::IfVecThenElse(wish, wish_draws_, pair_draws_);
     const U8 earned = hn::OrAnd(hn::And(pair, pair_draws), luck, luck_draws_);
     owed_ = hn::SaturatedAdd(hn::Sub(owed_, Splat(1)), earned);
@@ -220,10 +225,10 @@ HWY_INLINE OutcomeLanes PlayGames(const Rules& rules, PositionLanes& positions) 
   int left = rules.DeckSize();
   while (!ledger.AllOver()) {
     const Four cards = deck.Take(positions.Next());
-    const Four unmatched = tray.Add(cards);
+    const Four matched = tray.Add(cards);
 #pragma GCC unroll 4
     for (size_t i = 0; i < 4; ++i) {
-      ledger.Enter(cards[i], unmatched[i]);
+      ledger.Enter(cards[i], matched[i]);
       if (--left == 0) return ledger.outcome();
       ledger.Settle();
     }
@@ -237,28 +242,40 @@ HWY_INLINE std::array<uint8_t, kLanes8> Bytes(U8 lanes) {
   return bytes;
 }
 
-// Plays up to a vector of trials. Those in suspect lanes are played again on the twin.
+// Whether the games can be counted without a look at each: all are trusted, and none beats the
+// best.
+HWY_INLINE bool IsRoutine(const OutcomeLanes& games, Flags suspects, const Scoreboard& board) {
+  if (board.best.trial == Record::kNoTrial) return false;
+  const U8 above_best = hn::SaturatedSub(games.score, Splat(static_cast<int>(board.best.value)));
+  return All(IsZero(hn::Or(suspects, above_best)));
+}
+
+HWY_INLINE void CountAll(const OutcomeLanes& games, Scoreboard& board) {
+  const auto scores = Bytes(games.score);
+  const auto cards = Bytes(games.cards);
+  for (size_t lane = 0; lane < kLanes8; ++lane) {
+    ++board.by_score[scores[lane]];
+    ++board.by_cards[cards[lane]];
+  }
+  board.with_luck += Count(games.luck);
+  board.with_wish_pair += Count(games.wish_pair);
+  board.with_bonus += Count(games.bonus);
+}
+
+// Plays up to a vector of trials, all later than those on the board.
 HWY_INLINE void PlayBatch(const Dealer& dealer, uint64_t seed, uint64_t first_trial, size_t size,
                           Scoreboard& board) {
   PositionLanes positions(dealer.plan(), seed, first_trial);
-  const OutcomeLanes outcome = PlayGames(dealer.rules(), positions);
+  const OutcomeLanes games = PlayGames(dealer.rules(), positions);
+  const Flags suspects = positions.Suspects();
+  if (size == kLanes8 && IsRoutine(games, suspects, board)) return CountAll(games, board);
 
-  const Flags trusted =
-      hn::AndNot(positions.Suspects(), hn::VecFromMask(kU8, hn::FirstN(kU8, size)));
-  board.with_luck += Count(hn::And(trusted, outcome.luck));
-  board.with_wish_pair += Count(hn::And(trusted, outcome.wish_pair));
-  board.with_bonus += Count(hn::And(trusted, outcome.bonus));
-
-  const auto is_trusted = Bytes(trusted);
-  const auto scores = Bytes(outcome.score);
-  const auto cards = Bytes(outcome.cards);
-  for (size_t lane = 0; lane < size; ++lane) {
-    const uint64_t trial = first_trial + lane;
-    if (HWY_LIKELY(is_trusted[lane])) {
-      board.AddCounts(scores[lane], cards[lane], trial);
-    } else {
-      board.Add(dealer.Play(seed, trial), trial);
-    }
+  const auto [suspect, score, cards, luck, wish_pair, bonus] =
+      std::array{Bytes(suspects),   Bytes(games.score),     Bytes(games.cards),
+                 Bytes(games.luck), Bytes(games.wish_pair), Bytes(games.bonus)};
+  for (size_t i = 0; i < size; ++i) {
+    const Outcome in_lane{score[i], cards[i], luck[i] != 0, wish_pair[i] != 0, bonus[i] != 0};
+    board.Add(suspect[i] ? dealer.Play(seed, first_trial + i) : in_lane, first_trial + i);
   }
 }
 

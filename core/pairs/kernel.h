@@ -14,7 +14,7 @@ namespace oddswright::pairs {
 // Any rules fit whose deck can be counted in a byte.
 inline bool FitsKernel(const Rules& rules) { return rules.DeckSize() <= UINT8_MAX; }
 
-// Adds to `board` what Dealer::Play would give for each of the trials. The rules must fit.
+// Adds to an empty `board` what Dealer::Play would give for each of the trials. The rules must fit.
 void PlayInLanes(const Dealer& dealer, uint64_t seed, TrialRange trials, Scoreboard& board);
 
 }  // namespace oddswright::pairs

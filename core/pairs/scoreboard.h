@@ -15,17 +15,12 @@ struct Scoreboard {
       : by_score(rules.PairsInDeck() + 1), by_cards(rules.DeckSize() + 1) {}
 
   void Add(const Outcome& outcome, uint64_t trial) {
-    AddCounts(outcome.score, outcome.cards, trial);
+    ++by_score[outcome.score];
+    ++by_cards[outcome.cards];
     with_luck += outcome.luck ? 1 : 0;
     with_wish_pair += outcome.wish_pair ? 1 : 0;
     with_bonus += outcome.bonus ? 1 : 0;
-  }
-
-  // Adds a game but for its three events, which the kernel counts a vector at a time.
-  void AddCounts(int score, int cards, uint64_t trial) {
-    ++by_score[score];
-    ++by_cards[cards];
-    best.Offer(score, trial);
+    best.Offer(outcome.score, trial);
   }
 
   // Numbers of games.
