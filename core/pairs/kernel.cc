@@ -218,6 +218,7 @@ class PositionLanes {
   std::array<U16, kLargestBlock> odd_block_;
 };
 
+// Deals until every lane's game is over, or the deck is empty.
 HWY_INLINE OutcomeLanes PlayGames(const Rules& rules, PositionLanes& positions) {
   DeckLanes deck(rules);
   TrayLanes tray(rules);
@@ -242,8 +243,7 @@ HWY_INLINE std::array<uint8_t, kLanes8> Bytes(U8 lanes) {
   return bytes;
 }
 
-// Whether the games can be counted without a look at each: all are trusted, and none beats the
-// best.
+// Whether the games need only be counted: all are trusted, and none beats the best so far.
 HWY_INLINE bool IsRoutine(const OutcomeLanes& games, Flags suspects, const Scoreboard& board) {
   if (board.best.trial == Record::kNoTrial) return false;
   const U8 above_best = hn::SaturatedSub(games.score, Splat(static_cast<int>(board.best.value)));
@@ -262,7 +262,8 @@ HWY_INLINE void CountAll(const OutcomeLanes& games, Scoreboard& board) {
   board.with_bonus += Count(games.bonus);
 }
 
-// Plays up to a vector of trials, all later than those on the board.
+// Plays up to a vector of trials, all later than those on the board. A lane that may have met an
+// unfair word is played again on the twin.
 HWY_INLINE void PlayBatch(const Dealer& dealer, uint64_t seed, uint64_t first_trial, size_t size,
                           Scoreboard& board) {
   PositionLanes positions(dealer.plan(), seed, first_trial);

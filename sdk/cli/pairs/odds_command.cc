@@ -72,11 +72,13 @@ void AddPairsOdds(Command& pairs) {
       "--drawn", "CARDS", "Go on from a game's cards so far, in order, such as 3,7,L,3",
       [&](const std::string& text) { return SetPairsCards(text, *request.mutable_drawn()); });
   AddPricingFlags(command, request);
-  command.Option<std::vector<double>>(
-      "--quantiles", "LEVELS", "Of the score and the cards, such as 0.9,0.99",
-      [&](const std::vector<double>& levels) {
-        request.mutable_quantiles()->Assign(levels.begin(), levels.end());
-      });
+  command
+      .Option<std::vector<double>>("--quantile", "LEVELS",
+                                   "Of the score and the cards, such as 0.9,0.99",
+                                   [&](const std::vector<double>& levels) {
+                                     request.mutable_quantiles()->Add(levels.begin(), levels.end());
+                                   })
+      .Repeatable();
   command.Flag("--fractions", "Show exact fractions too", [&] { view.fractions = true; });
   command.Flag("--no-rule-worth", "Leave out what each rule is worth, which is most of the work",
                [&] { view.rule_worth = false; });

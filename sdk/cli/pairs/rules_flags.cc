@@ -1,5 +1,6 @@
 #include "sdk/cli/pairs/rules_flags.h"
 
+#include <utility>
 #include <vector>
 
 #include "base/status_macros.h"
@@ -7,16 +8,17 @@
 
 namespace oddswright::cli {
 
-void AddPairsRulesFlags(Command& command, const std::function<v1::PairsRules*()>& rules) {
+void AddPairsRulesFlags(Command& command, std::function<v1::PairsRules*()> get_rules) {
   using Rules = v1::PairsRules;
+  const auto& rules = command.State<std::function<Rules*()>>() = std::move(get_rules);
   command.File("--rules", "House rules as JSON; the flags below change them",
-               [rules](io::TextInput& input) -> absl::Status {
+               [&rules](io::TextInput& input) -> absl::Status {
                  ASSIGN_OR_RETURN(const Rules read, io::ReadPairsRules(input));
                  rules()->MergeFrom(read);
                  return absl::OkStatus();
                });
   const auto count = [&](const char* name, const char* help, void (Rules::*set)(int32_t)) {
-    command.Option<int>(name, "N", help, [rules, set](int n) { (rules()->*set)(n); });
+    command.Option<int>(name, "N", help, [&rules, set](int n) { (rules()->*set)(n); });
   };
   count("--numbers", "The deck holds the numbers 1 to N (9)", &Rules::set_numbers);
   count("--copies", "Copies of each number (5)", &Rules::set_copies);
@@ -30,8 +32,8 @@ void AddPairsRulesFlags(Command& command, const std::function<v1::PairsRules*()>
   count("--bonus-from", "The score that earns the bonus (5)", &Rules::set_bonus_from);
   count("--bonus-draws", "Cards that the bonus draws (1)", &Rules::set_bonus_draws);
   command.Flag("--bonus-repeats", "Give the bonus again while each one leads to a pair",
-               [rules] { rules()->set_bonus_repeats(true); });
-  command.Flag("--no-bonus", "Play without the bonus", [rules] { rules()->set_bonus_draws(0); })
+               [&rules] { rules()->set_bonus_repeats(true); });
+  command.Flag("--no-bonus", "Play without the bonus", [&rules] { rules()->set_bonus_draws(0); })
       .Excludes("--bonus-from")
       .Excludes("--bonus-draws")
       .Excludes("--bonus-repeats");

@@ -9,8 +9,8 @@
 
 namespace oddswright::cli {
 
-// Adds --rules FILE and a flag for each rule. rules() is called only for those that are given.
-void AddPairsRulesFlags(Command& command, const std::function<v1::PairsRules*()>& rules);
+// Adds --rules FILE and a flag for each rule. get_rules is called only for those that are given.
+void AddPairsRulesFlags(Command& command, std::function<v1::PairsRules*()> get_rules);
 
 // Replaces `cards` with those that a flag's value lists.
 absl::Status SetPairsCards(const std::string& text,

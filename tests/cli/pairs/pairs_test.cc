@@ -63,7 +63,8 @@ TEST(PairsOdds, ShowsTheMeansAndWhatEachRuleIsWorth) {
             ContainsRegex("no bonus +5.5800")));
   EXPECT_THAT(Output("odds --no-bonus --no-rule-worth"),
               AllOf(ContainsRegex("Mean +5.5(80|799)"), Not(HasSubstr("worth"))));
-  EXPECT_THAT(Output("odds --fractions"), HasSubstr("390625/220343266"));
+  EXPECT_THAT(Output("odds --fractions --quantile 0.99"),
+              AllOf(HasSubstr("390625/220343266"), ContainsRegex("99% quantile +13 ")));
 }
 
 TEST(PairsOdds, TakesRulesFromAFileAndFlagsOverThem) {
