@@ -1,2 +1,3 @@
 oddswright_library(roadmap_handlers PUBLIC oddswright_convert)
 oddswright_optimise_lightly(oddswright_roadmap_handlers)
+add_subdirectory(grpc)

@@ -1,2 +1,3 @@
 oddswright_library(simulation_handlers PUBLIC oddswright_convert oddswright_wire)
 oddswright_optimise_lightly(oddswright_simulation_handlers)
+add_subdirectory(grpc)

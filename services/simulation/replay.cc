@@ -34,6 +34,7 @@ absl::StatusOr<v1::ReplayTrialResponse> ReplayTrial(const v1::ReplayTrialRequest
   v1::Experiment experiment = request.experiment();
   CallContext without_exact_odds = context;  // They can take seconds, and a replay shows none.
   without_exact_odds.limits.pairs_states = 0;
+  without_exact_odds.limits.exact_room_cards = 0;
   ASSIGN_OR_RETURN(const PreparedGame game, PrepareGame(experiment, without_exact_odds));
   v1::ReplayTrialResponse response;
   response.set_seed(request.seed());

@@ -1,0 +1,79 @@
+#include "services/probability/grpc/adapter.h"
+
+#include <memory>
+
+#include "oddswright/v1/probability_service.grpc.pb.h"
+#include "services/probability/baccarat_odds.h"
+#include "services/probability/bingo_audit.h"
+#include "services/probability/bingo_odds.h"
+#include "services/probability/bingo_room.h"
+#include "services/probability/pairs_odds.h"
+#include "services/probability/presets.h"
+#include "services/runtime/reactors.h"
+
+namespace oddswright::services {
+namespace {
+
+using Context = grpc::CallbackServerContext;
+
+class Adapter final : public v1::ProbabilityService::CallbackService {
+ public:
+  explicit Adapter(runtime::Runtime& runtime)
+      : methods_(runtime, v1::ProbabilityService::service_full_name()) {}
+
+  grpc::ServerUnaryReactor* CalculateBingoOdds(Context* context,
+                                               const v1::CalculateBingoOddsRequest* request,
+                                               v1::CalculateBingoOddsResponse* response) override {
+    return new runtime::UnaryReactor(methods_.At(__func__, context), services::CalculateBingoOdds,
+                                     request, response);
+  }
+
+  grpc::ServerUnaryReactor* CalculateBaccaratOdds(
+      Context* context, const v1::CalculateBaccaratOddsRequest* request,
+      v1::CalculateBaccaratOddsResponse* response) override {
+    return new runtime::UnaryReactor(methods_.At(__func__, context),
+                                     services::CalculateBaccaratOdds, request, response);
+  }
+
+  grpc::ServerUnaryReactor* CalculatePairsOdds(Context* context,
+                                               const v1::CalculatePairsOddsRequest* request,
+                                               v1::CalculatePairsOddsResponse* response) override {
+    return new runtime::UnaryReactor(methods_.At(__func__, context), services::CalculatePairsOdds,
+                                     request, response);
+  }
+
+  grpc::ServerUnaryReactor* CalculateRemovalEffects(
+      Context* context, const v1::CalculateRemovalEffectsRequest* request,
+      v1::CalculateRemovalEffectsResponse* response) override {
+    return new runtime::UnaryReactor(methods_.At(__func__, context),
+                                     services::CalculateRemovalEffects, request, response);
+  }
+
+  grpc::ServerUnaryReactor* ListPresets(Context* context, const v1::ListPresetsRequest* request,
+                                        v1::ListPresetsResponse* response) override {
+    return new runtime::UnaryReactor(methods_.At(__func__, context), services::ListPresets, request,
+                                     response);
+  }
+
+  grpc::ServerReadReactor<v1::AuditBingoCardsRequest>* AuditBingoCards(
+      Context* context, v1::AuditBingoCardsResponse* response) override {
+    return new runtime::UploadReactor(methods_.At(__func__, context), services::AuditBingoCards,
+                                      response);
+  }
+
+  grpc::ServerBidiReactor<v1::WatchBingoRoomRequest, v1::WatchBingoRoomResponse>* WatchBingoRoom(
+      Context* context) override {
+    return new runtime::LiveReactor(methods_.At(__func__, context), services::WatchBingoRoom);
+  }
+
+ private:
+  const runtime::Methods methods_;
+};
+
+}  // namespace
+
+runtime::HostedService HostProbabilityService(runtime::Runtime& runtime) {
+  return {v1::ProbabilityService::service_full_name(), std::make_shared<Adapter>(runtime)};
+}
+
+}  // namespace oddswright::services

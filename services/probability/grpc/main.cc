@@ -1,0 +1,10 @@
+#include "services/probability/grpc/adapter.h"
+#include "services/runtime/serve.h"
+
+int main(int argc, char** argv) {
+  return oddswright::runtime::Serve({.name = "oddswright-probability",
+                                     .summary = "Exact odds of bingo, baccarat and pairs",
+                                     .default_port = 50052,
+                                     .default_metrics_port = 9465},
+                                    {oddswright::services::HostProbabilityService}, argc, argv);
+}

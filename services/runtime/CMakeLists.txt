@@ -1,0 +1,6 @@
+oddswright_library(
+  runtime
+  PUBLIC oddswright_handler oddswright_wire oddswright_simulation oddswright_stubs
+  PRIVATE oddswright_health gRPC::grpc++_reflection prometheus-cpp::pull spdlog::spdlog
+          CLI11::CLI11 OpenSSL::Crypto)
+oddswright_optimise_lightly(oddswright_runtime)

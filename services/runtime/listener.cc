@@ -1,0 +1,136 @@
+#include "services/runtime/listener.h"
+
+#include <grpcpp/ext/proto_server_reflection_plugin.h>
+#include <grpcpp/generic/async_generic_service.h>
+#include <grpcpp/health_check_service_interface.h>
+#include <grpcpp/resource_quota.h>
+#include <grpcpp/security/server_credentials.h>
+#include <grpcpp/server.h>
+#include <grpcpp/server_builder.h>
+
+#include <optional>
+#include <utility>
+
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "base/text.h"
+#include "grpc/health/v1/health.pb.h"
+#include "services/wire/secrets.h"
+
+namespace oddswright::runtime {
+namespace {
+
+using Credentials = std::shared_ptr<grpc::ServerCredentials>;
+
+// Only reflection is served on gRPC's own threads, one for each open call.
+constexpr int kMaxReflectionThreads = 16;
+
+// A request a little past the limit is let through, to be told what the limit is.
+constexpr int kMessageMarginBytes = 1 << 20;
+
+class WithoutReflection final : public grpc::ServerBuilderOption {
+  void UpdateArguments(grpc::ChannelArguments* /*arguments*/) override {}
+  void UpdatePlugins(std::vector<std::unique_ptr<grpc::ServerBuilderPlugin>>* plugins) override {
+    plugins->clear();
+  }
+};
+
+absl::StatusOr<Credentials> ApiCredentials(const Settings& settings,
+                                           const wire::HostPort& address) {
+  if (settings.cert_file.empty() && settings.key_file.empty() && settings.client_ca_file.empty()) {
+    if (wire::IsLoopback(address.host) || settings.allow_plaintext)
+      return grpc::InsecureServerCredentials();
+    return InvalidField(
+        "--listen",
+        fmt::format(
+            "{} is beyond loopback; give --cert-file and --key-file for TLS, or --allow-plaintext",
+            Quoted(address.host)));
+  }
+  if (settings.cert_file.empty() || settings.key_file.empty()) {
+    return InvalidField("", "TLS needs both --cert-file and --key-file");
+  }
+  grpc::SslServerCredentialsOptions tls(
+      settings.client_ca_file.empty() ? GRPC_SSL_DONT_REQUEST_CLIENT_CERTIFICATE
+                                      : GRPC_SSL_REQUEST_AND_REQUIRE_CLIENT_CERTIFICATE_AND_VERIFY);
+  auto& identity = tls.pem_key_cert_pairs.emplace_back();
+  ASSIGN_OR_RETURN(identity.cert_chain, Within("--cert-file", wire::ReadPem(settings.cert_file)));
+  ASSIGN_OR_RETURN(identity.private_key, Within("--key-file", wire::ReadPem(settings.key_file)));
+  ASSIGN_OR_RETURN(tls.pem_root_certs,
+                   Within("--client-ca-file", wire::ReadPem(settings.client_ca_file)));
+  return grpc::SslServerCredentials(tls);
+}
+
+// These must come before any ServerBuilder is made.
+void EnableStandardServices() {
+  grpc::EnableDefaultHealthCheckService(true);
+  grpc::reflection::InitProtoReflectionServerBuilderPlugin();
+  grpc::health::v1::HealthCheckRequest::descriptor();  // Links it in, for reflection.
+}
+
+absl::StatusOr<Listener> Start(grpc::ServerBuilder& builder, wire::HostPort address,
+                               const Credentials& credentials,
+                               const std::vector<HostedService>& services,
+                               std::string_view other_causes = "") {
+  // Two servers would otherwise share a port in silence.
+  builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
+  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIME_MS, wire::kKeepaliveMilliseconds);
+  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, wire::kKeepaliveTimeoutMilliseconds);
+  builder.AddChannelArgument(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
+  builder.AddChannelArgument(GRPC_ARG_HTTP2_MIN_RECV_PING_INTERVAL_WITHOUT_DATA_MS,
+                             wire::kKeepaliveMilliseconds / 3);
+  const std::string wanted = address.ToString();
+  builder.AddListeningPort(wanted, credentials, &address.port);
+  std::shared_ptr<grpc::Server> server = builder.BuildAndStart();
+  if (server == nullptr) {
+    return absl::UnavailableError(fmt::format(
+        "cannot listen on {}: the port is taken, or the address is not this machine's{}", wanted,
+        other_causes));
+  }
+  for (const HostedService& hosted : services) {
+    server->GetHealthCheckService()->SetServingStatus(hosted.name, true);
+  }
+  return Listener(std::move(server), address.ToString());
+}
+
+}  // namespace
+
+absl::StatusOr<Listener> Listener::ForApi(const Settings& settings,
+                                          const std::vector<HostedService>& services) {
+  ASSIGN_OR_RETURN(const wire::HostPort address, ListeningAddress("--listen", settings.listen));
+  ASSIGN_OR_RETURN(const Credentials credentials, ApiCredentials(settings, address));
+  EnableStandardServices();
+  grpc::ServerBuilder builder;
+  builder.SetMaxReceiveMessageSize(static_cast<int>(settings.limits.message_bytes) +
+                                   kMessageMarginBytes);
+  builder.SetResourceQuota(grpc::ResourceQuota().SetMaxThreads(kMaxReflectionThreads));
+  for (const HostedService& hosted : services) builder.RegisterService(hosted.service.get());
+  return Start(builder, address, credentials, services,
+               settings.cert_file.empty() ? "" : ", or the key does not fit the certificate");
+}
+
+absl::StatusOr<Listener> Listener::ForHealth(const Settings& settings,
+                                             const std::vector<HostedService>& services) {
+  ASSIGN_OR_RETURN(const wire::HostPort address,
+                   ListeningAddress("--health-listen", settings.health_listen));
+  EnableStandardServices();
+  grpc::ServerBuilder builder;
+  builder.SetOption(std::make_unique<WithoutReflection>());
+  // gRPC starts no server that has no service; this one answers UNIMPLEMENTED to everything.
+  static grpc::CallbackGenericService nothing_else;
+  builder.RegisterCallbackGenericService(&nothing_else);
+  return Start(builder, address, grpc::InsecureServerCredentials(), services);
+}
+
+void Listener::ReportNotServing() { server_->GetHealthCheckService()->Shutdown(); }
+
+void Listener::Shutdown(std::chrono::system_clock::time_point deadline) {
+  server_->Shutdown(deadline);
+}
+
+absl::StatusOr<wire::HostPort> ListeningAddress(const std::string& flag, const std::string& text) {
+  if (std::optional<wire::HostPort> address = wire::ParseHostPort(text)) return *std::move(address);
+  return InvalidField(flag,
+                      fmt::format("{} is not HOST:PORT, such as 127.0.0.1:50051", Quoted(text)));
+}
+
+}  // namespace oddswright::runtime

@@ -1,0 +1,116 @@
+#include "services/runtime/serve.h"
+
+#include <unistd.h>
+
+#include <chrono>
+#include <csignal>
+#include <optional>
+#include <thread>
+
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "base/version.h"
+#include "core/random/vector_target.h"
+#include "services/runtime/listener.h"
+#include "services/runtime/log.h"
+#include "services/wire/secrets.h"
+
+namespace oddswright::runtime {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+// How long cancelled calls get to unwind, after the grace period, before the process ends anyway.
+constexpr Seconds kUnwindTime{2};
+
+// Blocked in every thread, so that the main one can wait for them.
+sigset_t BlockEndingSignals() {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGINT);
+  sigaddset(&signals, SIGTERM);
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  return signals;
+}
+
+absl::StatusOr<Tokens> LoadTokens(const Settings& settings) {
+  if (settings.token_file.empty()) return Tokens();
+  ASSIGN_OR_RETURN(const auto tokens,
+                   Within("--token-file", wire::ReadTokens(settings.token_file)));
+  return Tokens(tokens);
+}
+
+// Returns the address that was taken, or "" if there are to be no metrics.
+absl::StatusOr<std::string> ExposeMetrics(Runtime& runtime) {
+  const std::string& wanted = runtime.settings().metrics_listen;
+  if (wanted == "none") return "";
+  ASSIGN_OR_RETURN(wire::HostPort address, ListeningAddress("--metrics-listen", wanted));
+  ASSIGN_OR_RETURN(address.port, runtime.metrics().Expose(address));
+  return address.ToString();
+}
+
+void Drain(Runtime& runtime, Listener& api, std::optional<Listener>& health) {
+  const Seconds delay(runtime.settings().drain_delay_seconds);
+  const Seconds grace(runtime.settings().grace_seconds);
+  std::thread([=] {
+    std::this_thread::sleep_for(delay + grace + kUnwindTime);
+    Log(Level::kError, "calls outlived the grace period");
+    _exit(1);
+  }).detach();
+
+  api.ReportNotServing();
+  if (health) health->ReportNotServing();
+  runtime.Drain();
+  Log(Level::kInfo, "draining");
+  std::this_thread::sleep_for(delay);
+  api.Shutdown(std::chrono::system_clock::now() + duration_cast<std::chrono::milliseconds>(grace));
+  if (health) health->Shutdown(std::chrono::system_clock::now());
+}
+
+absl::Status Run(const Program& program, const std::vector<ServiceFactory>& factories,
+                 const Settings& settings) {
+  const sigset_t ending = BlockEndingSignals();
+  std::signal(SIGPIPE, SIG_IGN);
+  StartLog(settings.log_level);
+  RETURN_IF_ERROR(Within("--vector-target", UseVectorTarget(settings.vector_target)));
+  ASSIGN_OR_RETURN(const Tokens tokens, LoadTokens(settings));
+
+  Runtime runtime(settings, tokens);
+  std::vector<HostedService> services;
+  services.reserve(factories.size());
+  for (const ServiceFactory host : factories) services.push_back(host(runtime));
+  ASSIGN_OR_RETURN(Listener api, Listener::ForApi(settings, services));
+  ASSIGN_OR_RETURN(const std::string metrics_address, ExposeMetrics(runtime));
+  std::optional<Listener> health;
+  if (!settings.health_listen.empty()) {
+    ASSIGN_OR_RETURN(health, Listener::ForHealth(settings, services));
+  }
+  Log(Level::kInfo, "serving",
+      {{"program", program.name},
+       {"version", Version()},
+       {"listen", api.address()},
+       {"metrics_listen", metrics_address},
+       {"health_listen", health ? health->address() : ""},
+       {"cores", static_cast<double>(settings.capacity.cores)},
+       {"vector_target", CurrentVectorTarget()}});
+
+  const timespec sweep_interval{.tv_nsec = 500'000'000};
+  while (sigtimedwait(&ending, nullptr, &sweep_interval) < 0) runtime.EndIdleStreams();
+  Drain(runtime, api, health);
+  Log(Level::kInfo, "stopped");
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+int Serve(const Program& program, const std::vector<ServiceFactory>& factories, int argc,
+          const char* const* argv) {
+  const absl::StatusOr<std::optional<Settings>> settings = ParseSettings(program, argc, argv);
+  absl::Status status = settings.status();
+  if (status.ok() && settings->has_value()) status = Run(program, factories, **settings);
+  if (status.ok()) return 0;
+  Log(Level::kError, "cannot start", {{"message", std::string(status.message())}});
+  return absl::IsInvalidArgument(status) ? 2 : 1;
+}
+
+}  // namespace oddswright::runtime
