@@ -1,10 +1,163 @@
 #include "sdk/cli/simulate/simulate_command.h"
+
+#include <algorithm>
+#include <limits>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "oddswright/io/bingo_calls.h"
+#include "oddswright/io/bingo_cards.h"
+#include "sdk/cli/bingo/card_input.h"
 #include "sdk/cli/bingo/commands.h"
+#include "sdk/cli/bingo/rules_flags.h"
+#include "sdk/cli/bingo/simulate_report.h"
 
 namespace oddswright::cli {
+namespace {
 
-SimulatedGame SimulatedBingo() { return {.game = v1::Experiment::kBingo}; }
+using Request = v1::RunSimulationRequest;
+using Response = v1::RunSimulationResponse;
 
-void AddBingoSimulate(Command& /*bingo*/) {}
+v1::BingoExperiment& ExperimentOf(Request& request) {
+  return *request.mutable_experiment()->mutable_bingo();
+}
+
+void UseCards(const io::CardFile& file, Request& request) {
+  *ExperimentOf(request).mutable_format() = file.format;
+  *ExperimentOf(request).mutable_given_cards() = file.Cards();
+}
+
+// Checks every file before any is played, and gives all the first one's seed. Unless told, they
+// play as many games as the slowest would alone.
+absl::StatusOr<Request> PlanComparison(Request request, const std::vector<io::CardFile>& files,
+                                       const Context& context) {
+  uint64_t trials = std::numeric_limits<uint64_t>::max();
+  request.set_validate_only(true);
+  for (const io::CardFile& file : files) {
+    if (file.format.balls() != files[0].format.balls()) {
+      return InvalidField(file.name,
+                          fmt::format("its cards are for {} balls, and the first file's for {}; "
+                                      "compare sets of one format",
+                                      file.format.balls(), files[0].format.balls()));
+    }
+    UseCards(file, request);
+    const absl::StatusOr<Response> plan =
+        context.client().RunSimulation(request, {}, context.call());
+    if (FieldOf(plan.status()).find("calls[") != std::string::npos) {
+      return InvalidField(file.name, ProblemOf(plan.status()));
+    }
+    if (!plan.ok()) return file.Locate(plan.status());
+    request.set_seed(plan->seed());
+    trials = std::min(trials, plan->planned_trials());
+  }
+  request.set_validate_only(false);
+  request.set_trials(trials);
+  return request;
+}
+
+void ShowComparison(const std::vector<std::string>& names, const std::vector<Response>& runs,
+                    Context& context) {
+  if (!context.json()) {
+    PrintBingoComparison(names, runs, context.out());
+    return;
+  }
+  std::string_view before = "[\n";
+  for (const Response& run : runs) {
+    context.out().stream() << std::exchange(before, ",\n") << io::ToJson(run);
+  }
+  context.out().Line("]");
+}
+
+// If a run fails or is interrupted, the sets before it are still shown.
+absl::Status Compare(SimulateCommand& simulate, const std::vector<io::CardFile>& files,
+                     Context& context) {
+  RETURN_IF_ERROR(simulate.CheckSeveralRuns("several card files"));
+  ASSIGN_OR_RETURN(Request request, PlanComparison(simulate.request(), files, context));
+  ExperimentOf(request).set_standings(context.json());
+  std::vector<std::string> names;
+  std::vector<Response> runs;
+  absl::Status status;
+  for (const io::CardFile& file : files) {
+    UseCards(file, request);
+    absl::StatusOr<Response> run = simulate.Run(request, context);
+    status = run.status();
+    if (!run.ok()) break;
+    names.push_back(file.name);
+    runs.push_back(*std::move(run));
+  }
+  if (!runs.empty()) ShowComparison(names, runs, context);
+  return status;
+}
+
+absl::Status Run(SimulateCommand& simulate, const std::vector<io::CardFile>& files,
+                 Context& context) {
+  if (files.empty()) return simulate.RunAndShow(context);
+  if (files.size() > 1) return Compare(simulate, files, context);
+  UseCards(files[0], simulate.request());
+  ExperimentOf(simulate.request()).set_standings(true);
+  return files[0].Locate(simulate.RunAndShow(context));
+}
+
+void AddRoomFlags(Command& command, Request& request, std::vector<io::CardFile>& files) {
+  command.Option<int>("--cards", "N", "Random cards, dealt anew for each game (default 50)",
+                      [&](int cards) { ExperimentOf(request).set_cards(cards); });
+  command.Option<int>("--mine", "K", "Also the figures of a player who holds K of them",
+                      [&](int cards) { ExperimentOf(request).set_my_cards(cards); });
+  command
+      .File("--card-file", "Play these cards in every game; repeat it to compare sets",
+            [&](io::TextInput& input) -> absl::Status {
+              ASSIGN_OR_RETURN(io::CardFile file, ReadCards(input, ExperimentOf(request).format()));
+              files.push_back(std::move(file));
+              return absl::OkStatus();
+            })
+      .Repeatable()
+      .Excludes("--cards")
+      .Excludes("--mine");
+  command.Option<std::string>(
+      "--calls", "LIST", "Go on from these balls, such as 5,17,33 or \"B5 I17 N33\"",
+      [&](const std::string& list) -> absl::Status {
+        ASSIGN_OR_RETURN(const std::vector<int> balls, io::ParseCalls(list));
+        ExperimentOf(request).mutable_calls()->Assign(balls.begin(), balls.end());
+        return absl::OkStatus();
+      });
+}
+
+// `listing` is read when a result is shown.
+SimulatedGame BingoListing(const Listing& listing) {
+  return {.game = v1::Experiment::kBingo,
+          .trial_name = "game",
+          .print_result = [&listing](const Response& run,
+                                     Terminal& out) { PrintBingoSimulation(run, listing, out); },
+          .print_trace = PrintBingoReplay};
+}
+
+}  // namespace
+
+SimulatedGame SimulatedBingo() {
+  static constexpr Listing kListing = Listing::kEnds;
+  return BingoListing(kListing);
+}
+
+void AddBingoSimulate(Command& bingo) {
+  Command& command =
+      bingo.Subcommand("simulate", "Play many games, with random cards or your own",
+                       "oddswright bingo simulate --cards 100 --mine 6 --trials 1000000 --seed 1");
+  auto& listing = command.State<Listing>();
+  auto& files = command.State<std::vector<io::CardFile>>();
+  SimulateCommand& simulate = SimulateCommand::AddTo(command, BingoListing(listing));
+  Request& request = simulate.request();
+  AddFormatFlags(command, [&]() -> auto& { return *ExperimentOf(request).mutable_format(); });
+  AddPatternFlags(command, [&]() -> auto& { return *ExperimentOf(request).mutable_pattern(); });
+  AddRoomFlags(command, request, files);
+  AddPrizeFlags(
+      command, [&]() -> auto& { return *ExperimentOf(request).add_prizes(); },
+      [&](std::string price) { ExperimentOf(request).set_card_price(std::move(price)); });
+  command.Flag("--all", "List every card and owner, however many",
+               [&] { listing = Listing::kAll; });
+  command.Run([&](Context& context) { return Run(simulate, files, context); });
+}
 
 }  // namespace oddswright::cli

@@ -100,6 +100,16 @@ absl::StatusOr<v1::RunSimulationResponse> SimulateCommand::Run(
       context.call());
 }
 
+absl::Status SimulateCommand::CheckSeveralRuns(std::string_view what) const {
+  for (const auto& [flag, given] : {std::pair{"--output", !output_.empty()},
+                                    {"--replay", replayed_trial_.has_value()},
+                                    {"--resume", !request_->checkpoint().empty()},
+                                    {"--shard", request_->has_shard()}}) {
+    if (given) return InvalidField(flag, fmt::format("this is for one run, not for {}", what));
+  }
+  return absl::OkStatus();
+}
+
 absl::Status SimulateCommand::ChooseGame() {
   const v1::Experiment::GameCase given = request_->experiment().game_case();
   if (given == game_.game) return absl::OkStatus();

@@ -39,6 +39,9 @@ class SimulateCommand {
   absl::StatusOr<v1::RunSimulationResponse> Run(const v1::RunSimulationRequest& request,
                                                 Context& context) const;
 
+  // For such a command: refuses the flags that are about one run. `what` reads "several files".
+  absl::Status CheckSeveralRuns(std::string_view what) const;
+
  private:
   void AddFlags(Command& command);
   absl::Status ChooseGame();

@@ -1,0 +1,1 @@
+oddswright_cli_test(bingo_simulation_cli)
