@@ -1,7 +1,26 @@
 #include "sdk/cli/roads/commands.h"
+#include "sdk/cli/roads/history_flags.h"
+#include "sdk/cli/roads/reports.h"
 
 namespace oddswright::cli {
 
-void AddBaccaratAudit(Command& /*baccarat*/) {}
+void AddBaccaratAudit(Command& baccarat) {
+  Command& command =
+      baccarat.Subcommand("audit", "Replay a log's hands, and test its results against chance",
+                          "oddswright baccarat audit docs/examples/baccarat-hands.csv");
+  auto& request = command.Request<v1::AuditHistoryRequest>();
+  auto& log = command.State<LogFile>();
+  AddLogFlags(command, log);
+  command.Option<int>("--decks", "N", "The decks in a shoe (default 8)",
+                      [&request](int decks) { request.mutable_settings()->set_decks(decks); });
+  command.Option<double>(
+      "--significance", "X", "The most often that a fair log may raise an alarm (default 0.01)",
+      [&request](double level) { request.mutable_settings()->set_significance(level); });
+  command.Option<double>("--band-z", "Z", "The z of the bands about the returns (default 1.96)",
+                         [&request](double z) { request.mutable_settings()->set_band_z(z); });
+  command.Run([&](Context& context) {
+    return context.Answer(Upload(log, request, context, &Client::AuditHistory), PrintHistoryAudit);
+  });
+}
 
 }  // namespace oddswright::cli

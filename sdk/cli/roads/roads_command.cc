@@ -1,7 +1,118 @@
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "base/errors.h"
+#include "base/status_macros.h"
 #include "sdk/cli/roads/commands.h"
+#include "sdk/cli/roads/history_flags.h"
+#include "sdk/cli/roads/reports.h"
 
 namespace oddswright::cli {
+namespace {
 
-void AddBaccaratRoads(Command& /*baccarat*/) {}
+struct Source {
+  std::optional<std::string> results;
+  std::optional<std::string> path;
+  std::optional<int64_t> shoe;  // From 1.
+  io::HistoryOptions options;
+};
+
+// The shoe that was asked for, or else the last.
+absl::StatusOr<io::HistoryShoe> ReadShoe(const Source& source, io::TextInput& input) {
+  ASSIGN_OR_RETURN(io::HistoryReader reader, io::HistoryReader::Create(input, source.options));
+  io::HistoryShoe chosen;
+  int64_t shoes = 0;
+  while (true) {
+    ASSIGN_OR_RETURN(std::optional<io::HistoryShoe> shoe, reader.NextShoe());
+    if (!shoe) break;
+    ++shoes;
+    if (source.shoe.value_or(shoes) == shoes) chosen = *std::move(shoe);
+  }
+  RETURN_IF_ERROR(CheckRange("--shoe", source.shoe.value_or(1), 1, shoes));
+  WarnOfNotes(reader);
+  if (shoes > 1 && !source.shoe) {
+    Warn(
+        fmt::format("this is the last of {} shoes; --shoe N draws another, and --one-shoe joins "
+                    "them all",
+                    shoes));
+  }
+  return chosen;
+}
+
+// Puts the file's line where the service says "hands[2]".
+absl::Status NamingTheLine(const absl::Status& status, const io::HistoryShoe& shoe,
+                           const io::TextInput& input) {
+  const std::string field = FieldOf(status);
+  for (size_t i = 0; i < shoe.lines.size(); ++i) {
+    const std::string hand = Element("hands", i) + ".";
+    if (!field.starts_with(hand)) continue;
+    const std::string problem =
+        fmt::format("hand {}, {}: {}", i + 1, field.substr(hand.size()), ProblemOf(status));
+    return shoe.lines[i] == 0 ? input.Error(problem) : input.ErrorAt(shoe.lines[i], problem);
+  }
+  return status;
+}
+
+absl::Status Run(const Source& source, v1::AnalyzeRoadmapRequest& request, Context& context) {
+  request.set_include_patterns(true);
+  request.set_include_statistics(true);
+  const auto answer = [&] {
+    return context.Answer(context.client().AnalyzeRoadmap(request, context.call()), PrintRoads);
+  };
+  if (!source.results && !source.path) {
+    if (!request.results().empty() || !request.hands().empty()) return answer();
+    return InvalidField("", "give the shoe's results, such as BBPTP, or --file FILE");
+  }
+  ASSIGN_OR_RETURN(io::TextInput input,
+                   source.path || source.results == "-"
+                       ? context.Open(source.path.value_or("-"))
+                       : io::TextInput::FromBytes(*source.results, "RESULTS", "UTF-8"));
+  ASSIGN_OR_RETURN(const io::HistoryShoe shoe, ReadShoe(source, input));
+  request.clear_results();
+  request.mutable_hands()->Assign(shoe.hands.begin(), shoe.hands.end());
+  return NamingTheLine(answer(), shoe, input);
+}
+
+void AddStyleFlags(Command& command, v1::AnalyzeRoadmapRequest& request) {
+  command.Option<int>("--rows", "N", "The rows of each road (default 6)",
+                      [&request](int rows) { request.mutable_style()->set_rows(rows); });
+  command.Option<int>("--last-columns", "N", "Show only the last N columns of each road",
+                      [&request](int columns) { request.set_last_columns(columns); });
+  command.Flag("--tails-keep-right", "A streak that has turned right never drops again",
+               [&request] { request.mutable_style()->set_tails_keep_right(true); });
+  command.Flag("--leading-ties-column", "Ties before the first decision take their own column",
+               [&request] { request.mutable_style()->set_leading_ties_column(true); });
+}
+
+}  // namespace
+
+void AddBaccaratRoads(Command& baccarat) {
+  Command& command =
+      baccarat.Subcommand("roads", "Draw a shoe's five roads, and its patterns with their odds",
+                          "oddswright baccarat roads BBPTPBPBBBBBBBPPBPTPB");
+  auto& request = command.Request<v1::AnalyzeRoadmapRequest>();
+  auto& source = command.State<Source>();
+  command
+      .Option<std::string>("RESULTS", "RESULTS",
+                           "The hands, oldest first: BBPT, b,b,p,t or 庄庄闲和",
+                           [&source](const std::string& text) {
+                             source.results = source.results ? *source.results + " " + text : text;
+                           })
+      .Repeatable();
+  command
+      .Option<std::string>("--file", "FILE", "Read the hands from a history",
+                           [&source](std::string path) { source.path = std::move(path); })
+      .Excludes("RESULTS");
+  command.Option<int64_t>("--shoe", "N", "Which of the file's shoes, from 1 (default the last)",
+                          [&source](int64_t shoe) { source.shoe = shoe; });
+  AddHistoryFlags(command, source.options);
+  AddStyleFlags(command, request);
+  AddPatternFlags(command, [&request] { return request.mutable_pattern_minimums(); });
+  command.Option<int>("--decks", "N", "The decks of the fair shoe to compare with (default 8)",
+                      [&request](int decks) { request.set_decks(decks); });
+  command.Run([&](Context& context) { return Run(source, request, context); });
+}
 
 }  // namespace oddswright::cli

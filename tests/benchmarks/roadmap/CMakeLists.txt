@@ -1,1 +1,2 @@
 oddswright_benchmark(roadmap oddswright_roadmap oddswright_random)
+oddswright_benchmark(roadmap_service oddswright_roadmap_handlers oddswright_io)

@@ -1,0 +1,19 @@
+#include "sdk/cli/roads/reports.h"
+
+#include <utility>
+
+#include "sdk/cli/show/numbers.h"
+
+namespace oddswright::cli {
+
+std::string OutcomesText(const v1::OutcomeCounts& outcomes) {
+  return fmt::format("{}: {} banker, {} player, {}", Counted(outcomes.hands(), "hand"),
+                     Grouped(outcomes.banker()), Grouped(outcomes.player()),
+                     Counted(outcomes.ties(), "tie"));
+}
+
+std::string NameIn(std::initializer_list<const char*> names, int number) {
+  return number >= 1 && std::cmp_less_equal(number, names.size()) ? names.begin()[number - 1] : "?";
+}
+
+}  // namespace oddswright::cli

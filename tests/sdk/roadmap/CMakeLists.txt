@@ -1,0 +1,1 @@
+oddswright_test(roadmap_sdk oddswright_io oddswright_client oddswright_embedded rapidcheck)
