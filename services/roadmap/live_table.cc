@@ -104,6 +104,12 @@ class LiveTable final : public Session<Command, Response> {
     return Report();
   }
 
+  size_t HeldBytes() const override {
+    constexpr size_t kBytesPerHand = 250;  // Its record and cards, and a cell on each road.
+    return shoe_ ? shoe_->table.hands().size() * kBytesPerHand + shoe_->settings.SpaceUsedLong()
+                 : 0;
+  }
+
  private:
   absl::Status Change(const Command& command, roadmap::Table& table) const {
     switch (command.command_case()) {

@@ -29,11 +29,13 @@ Mark ResultMark(const v1::ResultCell& cell) {
 void Draw(std::string_view heading, const Marks& marks, int rows, Terminal& out) {
   out.Heading(heading);
   if (marks.empty()) return out.Line("(empty)");
-  size_t cell_width = 2;
-  for (const auto& [place, mark] : marks) cell_width = std::max(cell_width, mark.text.size());
-  const int band = std::max(1, out.width() / static_cast<int>(cell_width));
   const int first = marks.begin()->first.first;
   const int end = marks.rbegin()->first.first + 1;
+  size_t cell_width = 1;
+  for (const auto& [place, mark] : marks) cell_width = std::max(cell_width, mark.text.size());
+  const bool room_for_gaps = std::cmp_less_equal((cell_width + 1) * (end - first), out.width());
+  if (cell_width == 1 || room_for_gaps) ++cell_width;
+  const int band = std::max(1, out.width() / static_cast<int>(cell_width));
   for (int left = first; left < end; left += band) {
     if (left > first) out.Blank();
     for (int row = 0; row < rows; ++row) {

@@ -14,6 +14,10 @@ std::string PatternName(v1::RoadPattern pattern) {
   return NameIn({"dragon", "single jump", "double jump", "one hall, two rooms"}, pattern);
 }
 
+std::string LengthText(const v1::PatternOccurrence& found) {
+  return Counted(found.length(), found.pattern() == v1::ROAD_PATTERN_DRAGON ? "win" : "streak");
+}
+
 void PrintAskRoads(const v1::AskRoads& ask, Terminal& out) {
   Table table({"<If won by", "<Big eye boy", "<Small road", "<Cockroach pig"});
   const auto add = [&](const std::string& side, const v1::AskRoads::Marks& marks) {
@@ -58,8 +62,8 @@ void PrintPatterns(const v1::AnalyzeRoadmapResponse& board, Terminal& out) {
   for (const v1::PatternOccurrence& found : board.patterns()) {
     table.Add(
         {PatternName(found.pattern()), WinnerName(found.side()),
-         fmt::format("{}-{}", found.first_hand() + 1, found.last_hand() + 1),
-         Grouped(found.length()), found.chance() > 0 ? Chance(found.chance()) : "<1e-250",
+         fmt::format("{}-{}", found.first_hand() + 1, found.last_hand() + 1), LengthText(found),
+         found.chance() > 0 ? Chance(found.chance()) : "<1e-250",
          found.running() ? "running; " + WinnerName(found.continuation()) + " continues it" : ""});
   }
   for (const auto& row : board.statistics().pattern_counts()) {

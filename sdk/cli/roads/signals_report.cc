@@ -47,7 +47,7 @@ void PrintSignals(const v1::EvaluateRoadSignalsResponse& signals, Terminal& out)
       "a fair game returns on those bets.",
       100 * (1 - signals.settings().significance())));
   out.Heading(NameIn({"Too little data", "No signal did better or worse than chance allows",
-                      "This log's hands depend on the earlier ones, unlike a fair game's"},
+                      "A signal departs from chance, as if hands depended on the earlier ones"},
                      signals.finding()));
   out.Line("This describes one log. It is no forecast for any other.");
 }

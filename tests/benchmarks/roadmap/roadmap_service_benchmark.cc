@@ -62,7 +62,9 @@ void AuditCsv(benchmark::State& state) {
       request.mutable_chunk()->Swap(&*chunk);
       if (!audit->Add(request).ok()) state.SkipWithError("the log was refused");
     }
-    hands += audit->Finish().value().replayed_hands();
+    const v1::AuditHistoryResponse report = audit->Finish().value();
+    hands += report.replayed_hands();
+    state.SetLabel(v1::AuditHistoryResponse::Verdict_Name(report.verdict()));
   }
   state.SetItemsProcessed(hands);
 }

@@ -58,7 +58,7 @@ TEST(BaccaratRoads, ReproducesEveryReferenceBoard) {
 
 TEST(BaccaratRoads, GivesOneBoardForEverySpelling) {
   const std::string board = OutputOf({"baccarat", "roads", "b,b,p,t"});
-  EXPECT_THAT(board, AllOf(HasSubstr("\nB P1\nB .\n"), Not(HasSubstr("\x1b"))));
+  EXPECT_THAT(board, AllOf(HasSubstr("\nB  P1\nB  .\n"), Not(HasSubstr("\x1b"))));
   EXPECT_EQ(OutputOf({"baccarat", "roads", "莊莊閒和"}), board);
   EXPECT_EQ(OutputOf({"baccarat", "roads", "庄庄闲和"}), board);
   EXPECT_EQ(OutputOf({"baccarat", "roads", "B", "B", "P", "T"}), board);

@@ -90,6 +90,7 @@ TEST(HistoryReader, FindsWhereShoesEnd) {
            "Shoe 1\nBB\nP\nShoe 2\nPT",
            "第1靴：庄庄闲\n第2靴：闲和",
            "shoe,result\nA7,B\nA7,B\n,P\nA8,P\nA8,T",
+           "shoe,result\n1,B\n１,B\n1.0,P\n2,P\n2,T",
            "hand,result\n1,B\n2,B\n3,P\n1,P\n2,T",
            "4,1,B\n4,2,B\n4,3,P\n5,1,P\n5,2,T",
            R"([["B", "B", "P"], ["P", "T"]])",
@@ -135,6 +136,8 @@ TEST(HistoryReader, NeverDropsAHandSilently) {
   EXPECT_THAT(Read("winner,result\nB,B\nB,P"), HasSubstr("disagrees"));
   EXPECT_THAT(Read(R"([{"outcome": "B"}, {"note": "void"}])"), HasSubstr("at hand 2"));
   EXPECT_THAT(Read("p1,p2,b1,b2\n1,2,3,Z"), AllOf(HasSubstr("line 2"), HasSubstr("\"b2\"")));
+  EXPECT_THAT(Read("Banker,Player\nBanker,Plyer"), HasSubstr("line 2"));
+  EXPECT_THAT(NotesOn("shoe,result\n1,B\n#N/A,B\n1,P"), ElementsAre(HasSubstr("after one hand")));
   EXPECT_THAT(Read("\n\n"), HasSubstr("no hands"));
   EXPECT_THAT(NotesOn("Friday\nhand,result,stake\n1,B,5\n3,P,5\n3,P,5"),
               ElementsAre(HasSubstr("stake"), HasSubstr("line 1 was skipped as a title"),

@@ -129,9 +129,14 @@ class HistoryReader::State {
 
   absl::Status Advance() {
     const int64_t last_number = next_.number;
+    const int64_t last_line = next_.line;
     ASSIGN_OR_RETURN(has_next_, source_->Next(next_));
     if (has_next_ && !next_.starts_shoe) RETURN_IF_ERROR(FollowNumbers(last_number));
     if (options_.one_shoe) next_.starts_shoe = false;
+    if (has_next_ && next_.starts_shoe && std::exchange(shoe_hands_, 0) == 1) {
+      lone_hands_.Note(last_line);
+    }
+    ++shoe_hands_;
     return absl::OkStatus();
   }
 
@@ -139,6 +144,7 @@ class HistoryReader::State {
     std::vector<std::string> notes = notes_;
     gaps_.Report("the hand numbers skip", notes);
     repeats_.Report("a hand number is repeated (every row counts as a hand)", notes);
+    lone_hands_.Report("a shoe ends after one hand", notes);
     return notes;
   }
 
@@ -166,6 +172,8 @@ class HistoryReader::State {
   std::unique_ptr<HandSource> source_;
   FileHand next_;
   bool has_next_ = false;
+  int64_t shoe_hands_ = 0;
+  Oddity lone_hands_;  // A damaged shoe label, or the rows of several tables mixed.
   Oddity gaps_;
   Oddity repeats_;
 };

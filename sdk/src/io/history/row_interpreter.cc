@@ -32,6 +32,10 @@ std::optional<bool> YesOrNo(std::string_view folded) {
   return std::nullopt;
 }
 
+bool SameLabel(std::string_view a, std::string_view b) {
+  return Folded(a) == Folded(b) || (WholeNumber(a) && WholeNumber(a) == WholeNumber(b));
+}
+
 int16_t CodeOf(const v1::PlayingCard& card) {
   return static_cast<int16_t>(card.rank() + FileHand::kSuitFactor * card.suit());
 }
@@ -88,8 +92,8 @@ absl::Status RowInterpreter::Read(std::span<const Column> columns,
     if (cells[i].empty()) continue;
     if (i >= columns.size()) return Problem(cells[i], "is beyond the last column");
     if (columns[i].role == Role::kShoe && cells[i] != shoe_labels_[i]) {
+      hand.starts_shoe |= !SameLabel(cells[i], shoe_labels_[i]);
       shoe_labels_[i] = cells[i];
-      hand.starts_shoe = true;
     }
     if (const absl::Status status = ReadCell(columns[i], cells[i], hand); !status.ok()) {
       return InvalidField("",

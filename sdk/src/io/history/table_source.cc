@@ -16,6 +16,8 @@ namespace {
 
 using Role = Column::Role;
 
+constexpr size_t kMaxRowBytes = 64 << 10;  // Of a row that may tell the layout.
+
 struct Layout {
   std::vector<Column> columns;
   int64_t first_line = 0;  // Of the header, or else of the first hand.
@@ -36,7 +38,10 @@ size_t FilledCells(const Row& row) {
 // The rows of these lines, as far as they can be parsed.
 std::vector<Row> RowsOf(const Lines& lines, char& separator) {
   std::string text;
-  for (const std::string& line : lines) text += line + "\n";
+  for (const std::string& line : lines) {
+    if (line.size() > kMaxRowBytes) break;
+    text += line + "\n";
+  }
   TextInput input = TextInput::FromBytes(std::move(text), "", "UTF-8");
   absl::StatusOr<RowReader> reader = RowReader::Create(input);
   std::vector<Row> rows;
@@ -51,14 +56,19 @@ std::optional<Layout> FindHeader(const std::vector<Row>& rows, char separator,
                                  const Vocabulary& vocabulary) {
   std::optional<Layout> best;
   size_t most_known = separator == ' ' ? 1 : 0;
-  for (size_t i = 0; i < rows.size() && vocabulary.Count(Folded(Joined(rows[i]))) == 0; ++i) {
+  for (size_t i = 0; i < rows.size(); ++i) {
+    const std::string below = i + 1 < rows.size() ? Folded(Joined(rows[i + 1])) : "";
+    const size_t results_below = vocabulary.Count(below);
+    // "Player,Banker" is a header only above something other than results.
+    if (vocabulary.Count(Folded(Joined(rows[i]))) > 0 &&
+        (below.empty() || results_below > 0 || Folded(rows[i].cells[0]).size() < 2)) {
+      break;
+    }
     std::vector<Column> columns = ColumnsNamed(rows[i].cells);
     const size_t known =
         columns.size() - std::ranges::count(columns, Role::kUnknown, &Column::role);
     if (known <= most_known || FilledCells(rows[i]) < 2 || !CanTellWinner(columns)) continue;
-    const bool above_a_shoe = known == 1 && i + 1 < rows.size() &&
-                              vocabulary.Count(Folded(Joined(rows[i + 1]))) > FilledCells(rows[i]);
-    if (above_a_shoe) continue;
+    if (known == 1 && results_below > FilledCells(rows[i])) continue;  // A title above a shoe.
     most_known = known;
     best = {std::move(columns), rows[i].line, rows[i].cells};
   }
