@@ -160,7 +160,7 @@ std::string ShapeName(const Format& format, const Shape& shape) {
     case ShapeKind::kOther:
       break;
   }
-  return PictureOf(format, shape.cells);
+  return shape.needed == format.NumberedCells() ? "full house" : PictureOf(format, shape.cells);
 }
 
 }  // namespace oddswright::bingo

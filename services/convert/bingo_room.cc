@@ -91,6 +91,10 @@ absl::Status BingoRoster::Add(std::vector<std::string> ids, std::vector<std::str
                         fmt::format("{} is already the id of card number {}; ids must differ",
                                     Quoted(ids[i]), holder));
   }
+  constexpr size_t kOverheadBytes = 112;  // Of a map entry, a pointer and a string.
+  for (size_t i = 0; i < ids.size(); ++i) {
+    held_bytes_ += kOverheadBytes + ids[i].size() + owners[i].size();
+  }
   std::move(owners.begin(), owners.end(), std::back_inserter(owners_));
   return absl::OkStatus();
 }

@@ -23,10 +23,13 @@ class BingoRoster {
   const std::string& id(int card) const { return *ids_[card]; }
   const std::string& owner(int card) const { return owners_[card]; }
 
+  size_t HeldBytes() const { return held_bytes_; }
+
  private:
   std::unordered_map<std::string, int> cards_;
   std::vector<const std::string*> ids_;  // The keys of cards_.
   std::vector<std::string> owners_;
+  size_t held_bytes_ = 0;
 };
 
 struct BingoView {

@@ -57,6 +57,8 @@ class RoomSession final : public Session<Request, Response> {
     return InvalidField("command", "none is set; give add_cards, view, call, take_back or claim");
   }
 
+  size_t HeldBytes() const override { return room_ ? room_->HeldBytes() + roster_.HeldBytes() : 0; }
+
  private:
   absl::StatusOr<Response> Open(const Request::Open& open) {
     if (room_) return InvalidField("", "the room is already open; a new game needs a new stream");

@@ -91,6 +91,13 @@ std::vector<int> LiveRoom::CardsToGo(int to_go, int most) const {
   return found;
 }
 
+size_t LiveRoom::HeldBytes() const {
+  const size_t stage_bytes = layout().rows() * (kRowSize + sizeof(uint32_t));
+  const size_t card_bytes =
+      sizeof(Card) + sizeof(MarkSet) + 1 + format().numbers_per_card() * sizeof(Holder);
+  return stages_.size() * stage_bytes + cards_.size() * card_bytes;
+}
+
 // The look-ups miss the cache, so they have a loop to themselves, in which many can be under way.
 void LiveRoom::Toggle(int ball) {
   const Stage& current = stage();

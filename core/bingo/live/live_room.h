@@ -60,6 +60,9 @@ class LiveRoom {
   // The first cards that are so many to go, `most` at most.
   std::vector<int> CardsToGo(int to_go, int most) const;
 
+  // The memory that the room holds, roughly.
+  size_t HeldBytes() const;
+
  private:
   // A cell that holds a given ball.
   struct Holder {

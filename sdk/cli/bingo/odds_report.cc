@@ -13,8 +13,7 @@ namespace {
 using Response = v1::CalculateBingoOddsResponse;
 
 constexpr int kBarWidth = 20;
-constexpr int kMaxWinnerRows = 20;
-constexpr double kUnseenTail = 5e-7;  // Of a table with six decimals.
+constexpr double kUnseenTail = 5e-7;  // Rows with less chance than this are left out.
 
 void AddQuantiles(const google::protobuf::RepeatedPtrField<v1::Quantile>& quantiles, Table& table) {
   for (const v1::Quantile& quantile : quantiles) {
@@ -85,8 +84,12 @@ void PrintRoomCalls(const v1::BingoRoomOdds& room, Terminal& out) {
   for (const auto& call : room.calls()) peak = std::max(peak, call.chance());
   Table table({"Call", "Ends on it", "Ended by it", "If independent", "<"});
   for (const auto& call : room.calls()) {
-    table.Add({std::to_string(call.call()), RoomChance(call.chance()), RoomChance(call.at_most()),
-               Chance(call.approximate_at_most()), Bar(call.chance() / peak, kBarWidth)});
+    // A double rounds up to 1 long before the last possible call.
+    const double most = &call == &*room.calls().rbegin() ? 1 : 1 - 1e-9;
+    table.Add({std::to_string(call.call()), RoomChance(call.chance()),
+               RoomChance(std::min(call.at_most(), most)),
+               Chance(std::min(call.approximate_at_most(), most)),
+               Bar(call.chance() / peak, kBarWidth)});
     if (1 - call.at_most() < kUnseenTail) break;
   }
   out.Blank();
@@ -98,25 +101,27 @@ void PrintRoomCalls(const v1::BingoRoomOdds& room, Terminal& out) {
       Fixed(room.approximate_mean_calls(), 3)));
 }
 
-// In ranges of equal width, if there are too many counts to give each a row.
-void PrintWinners(const v1::BingoRoomOdds::WinnerCounts& counts, Terminal& out) {
-  constexpr double kLumpedTail = 1e-3;
-  int shown = counts.chances_size();
-  double rest = counts.more();
-  while (shown > 1 &&
-         rest + counts.chances(shown - 1) < (shown > kMaxWinnerRows ? kLumpedTail : kUnseenTail)) {
-    rest += counts.chances(--shown);
-  }
-  const int step = (shown + kMaxWinnerRows - 1) / kMaxWinnerRows;
+// Each count to 10, then 11 to 20, 21 to 50, 51 to 100 and so on.
+int LastOfRange(int first) {
+  if (first <= 10) return first;
+  int power = 10;
+  while (power * 10 < first) power *= 10;
+  return power * (first <= 2 * power ? 2 : first <= 5 * power ? 5 : 10);
+}
+
+void PrintWinners(const v1::BingoRoomOdds::WinnerCounts& counts, int cards, Terminal& out) {
   Table table({"Winners", "Chance", "<"});
-  for (int first = 1; first <= shown; first += step) {
-    const int last = std::min(shown, first + step - 1);
+  for (int first = 1, last = 0; first <= counts.chances_size(); first = last + 1) {
+    last = std::min(LastOfRange(first), cards);
     double chance = 0;
-    for (int winners = first; winners <= last; ++winners) chance += counts.chances(winners - 1);
+    for (int winners = first; winners <= std::min(last, counts.chances_size()); ++winners) {
+      chance += counts.chances(winners - 1);
+    }
+    if (chance < kUnseenTail) continue;
     table.Add({first == last ? Grouped(first) : Grouped(first) + " to " + Grouped(last),
                Chance(chance), Bar(chance, kBarWidth)});
   }
-  if (rest > 0) table.Add({"more", Chance(rest)});
+  if (counts.more() >= kUnseenTail) table.Add({"more", Chance(counts.more())});
   out.Blank();
   table.Print(out);
 }
@@ -159,7 +164,9 @@ void PrintBingoOdds(const Response& odds, bool fractions, Terminal& out) {
   const v1::BingoRoomOdds& room = odds.room();
   PrintRoom(room, out);
   PrintRoomCalls(room, out);
-  if (room.has_winner_counts() && room.cards() > 1) PrintWinners(room.winner_counts(), out);
+  if (room.has_winner_counts() && room.cards() > 1) {
+    PrintWinners(room.winner_counts(), room.cards(), out);
+  }
   if (room.has_player()) PrintPlayer(room.player(), out);
   if (room.has_payout()) PrintPayout(odds, out);
 }
