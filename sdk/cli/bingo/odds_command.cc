@@ -13,7 +13,7 @@ void AddBingoOdds(Command& bingo) {
   Command& command = bingo.Subcommand("odds", "Exact odds of a pattern, for one card or a room",
                                       "oddswright bingo odds --pattern line --cards 500 --mine 6");
   auto& request = command.Request<v1::CalculateBingoOddsRequest>();
-  auto& fractions = command.State<bool>();
+  auto& style = command.State<BingoOddsStyle>();
   AddFormatFlags(command, [&]() -> auto& { return *request.mutable_format(); });
   AddPatternFlags(command, [&]() -> auto& { return *request.mutable_pattern(); });
   command.Option<int>("--cards", "N", "Also the odds of a room of N random cards", [&](int cards) {
@@ -35,11 +35,12 @@ void AddBingoOdds(Command& bingo) {
   command.Flag("--explain", "Show the terms of inclusion and exclusion (up to 16 shapes)",
                [&] { request.set_explain(true); });
   command.Flag("--fractions", "Write one card's chances as fractions too",
-               [&] { fractions = true; });
+               [&] { style.fractions = true; });
   command.Run([&](Context& context) {
+    style.draw_shapes = !request.pattern().shapes().empty();
     return context.Answer(
         context.client().CalculateBingoOdds(request, context.call()),
-        [&](const auto& odds, Terminal& out) { PrintBingoOdds(odds, fractions, out); });
+        [&](const auto& odds, Terminal& out) { PrintBingoOdds(odds, style, out); });
   });
 }
 

@@ -121,7 +121,9 @@ void PrintWinners(const v1::BingoRoomOdds::WinnerCounts& counts, int cards, Term
     table.Add({first == last ? Grouped(first) : Grouped(first) + " to " + Grouped(last),
                Chance(chance), Bar(chance, kBarWidth)});
   }
-  if (counts.more() >= kUnseenTail) table.Add({"more", Chance(counts.more())});
+  if (counts.more() >= kUnseenTail) {
+    table.Add({"over " + Grouped(counts.chances_size()), Chance(counts.more())});
+  }
   out.Blank();
   table.Print(out);
 }
@@ -153,11 +155,11 @@ void PrintPayout(const Response& odds, Terminal& out) {
 
 }  // namespace
 
-void PrintBingoOdds(const Response& odds, bool fractions, Terminal& out) {
+void PrintBingoOdds(const Response& odds, BingoOddsStyle style, Terminal& out) {
   out.Title(fmt::format("Bingo, {}: {}", FormatText(odds.format()), PatternText(odds.pattern())));
-  if (odds.pattern().name().empty()) DrawPattern(odds.format(), odds.pattern(), out);
+  if (style.draw_shapes) DrawPattern(odds.format(), odds.pattern(), out);
   PrintOneCard(odds.one_card(), out);
-  if (fractions || !odds.has_room()) PrintOneCardCalls(odds.one_card(), fractions, out);
+  if (style.fractions || !odds.has_room()) PrintOneCardCalls(odds.one_card(), style.fractions, out);
   if (!odds.subset_classes().empty()) PrintExplanation(odds, out);
   if (!odds.has_room()) return;
 

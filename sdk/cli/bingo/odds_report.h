@@ -5,7 +5,12 @@
 
 namespace oddswright::cli {
 
-// With `fractions`, one card's chances are also written out exactly.
-void PrintBingoOdds(const v1::CalculateBingoOddsResponse& odds, bool fractions, Terminal& out);
+struct BingoOddsStyle {
+  bool draw_shapes = false;
+  bool fractions = false;  // One card's chances are also written out exactly.
+};
+
+void PrintBingoOdds(const v1::CalculateBingoOddsResponse& odds, BingoOddsStyle style,
+                    Terminal& out);
 
 }  // namespace oddswright::cli

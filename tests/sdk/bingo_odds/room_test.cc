@@ -84,6 +84,21 @@ std::string Differences(const google::protobuf::Message& model,
   return differences;
 }
 
+TEST(BingoRoomStreamTest, ARetriedCommandCountsOnce) {
+  const std::shared_ptr<Connection> connection = ConnectEmbedded();
+  const Stream stream = Must(connection->WatchBingoRoom({}));
+  const auto send = [&](const std::string& text) {
+    return Must(stream->Exchange(Proto<Request>(text)));
+  };
+  send("sequence: 1 open { format { balls: 30 } }");
+  send("sequence: 2 add_cards { numbers: [1, 11, 21, 2, 12, 22, 3, 13, 23] }");
+  send("sequence: 3 call: 1");
+  send("sequence: 4 call: 2");
+  send("sequence: 5 take_back {}");
+  EXPECT_TRUE(send("sequence: 5 take_back {}").receipt().repeated());
+  EXPECT_THAT(send("sequence: 6 call: 3").state().calls(), testing::ElementsAre(1, 3));
+}
+
 class BingoRoomTest : public testing::TestWithParam<const char*> {
  protected:
   // A take-back, a repeated ball, or most often a new one.

@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
+#include <bit>
 #include <string>
 
+#include "core/random/stream.h"
 #include "services/convert/bingo.h"
 #include "services/probability/bingo_odds.h"
 #include "tests/support/matchers.h"
@@ -51,6 +53,19 @@ TEST(BingoOddsTest, MovingPicturesAndCountsMakeTheNamedPatterns) {
   EXPECT_EQ(mean("shapes { picture: 'XXXXX' rotate: true anywhere: true } "
                  "shapes { picture: 'X..../.X.../..X../...X./....X' rotate: true }"),
             "8491934/205275");
+}
+
+TEST(BingoOddsTest, AnyPictureIsPricedAsDrawn) {
+  RandomStream stream(1, 0, 0);
+  for (int drawing = 0; drawing < 74; ++drawing) {
+    const bingo::CellMask cells = 1 | stream.Below(bingo::Format().AllCells());
+    const std::string picture = PictureOf(bingo::Format(), cells);
+    const Response response = Must(Odds("pattern { shapes { picture: '" + picture + "' } }"));
+    // The last of n given balls comes, on average, on call 76 n / (n + 1).
+    const int numbers = std::popcount(cells & ~bingo::CellBit(12));
+    EXPECT_DOUBLE_EQ(response.one_card().mean().value(), 76.0 * numbers / (numbers + 1)) << picture;
+    EXPECT_EQ(response.pattern().shapes(0).picture(), picture);
+  }
 }
 
 TEST(BingoOddsTest, PricesARoom) {

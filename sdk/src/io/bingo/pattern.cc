@@ -70,7 +70,7 @@ class PatternReader {
  private:
   absl::Status ReadLine(std::string_view line) {
     const std::string folded = Folded(line);
-    if (IsComment(folded)) return absl::OkStatus();
+    if (IsComment(folded) || folded.starts_with("sep=")) return absl::OkStatus();
     if (folded.find(':') != std::string::npos) return ReadSetting(Trimmed(line));
     const std::string word = Without(SpreadsheetRow(line).value_or(folded), " \t");
     if (word.empty()) return EndParagraph();
