@@ -91,7 +91,12 @@ v1::AuditBingoCardsResponse ToProto(const bingo::Inspection& inspection,
   *proto.mutable_invalid() = ToProto(inspection.invalid(), ids);
   *proto.mutable_duplicates() = ToProto(inspection.duplicates(), ids);
   *proto.mutable_warnings() = ToProto(inspection.irregular(), ids);
-  if (format.is_ticket()) *proto.mutable_strips() = StripsOf(inspection, ids);
+  if (format.is_ticket()) {
+    *proto.mutable_strips() = StripsOf(inspection, ids);
+    for (int length = 0; length <= format.rows(); ++length) {
+      proto.add_columns_by_length(inspection.usage().ColumnsOfLength(length));
+    }
+  }
   *proto.mutable_uniformity() = UniformityOf(inspection.usage(), format);
   if (const auto variance = inspection.usage().RowVariance()) {
     *proto.mutable_row_variance() = Figure(*variance, bingo::RowVarianceByChance(format));

@@ -18,6 +18,7 @@ using Response = v1::AuditBingoCardsResponse;
 
 constexpr int kDefaultClosestPairs = 10;
 constexpr int kCardsBetweenPolls = 4096;
+constexpr int kBytesPerCard = 100;  // Roughly, besides the text of its id.
 
 absl::Status CheckOnlyCards(const Request& request) {
   constexpr std::string_view kProblem = "only the first request of an audit may set this";
@@ -50,6 +51,8 @@ class Auditor : public Collector<Request, Response> {
     return response;
   }
 
+  size_t HeldBytes() const override { return held_bytes_; }
+
  private:
   absl::Status Begin(const Request& first) {
     ASSIGN_OR_RETURN(const bingo::Format format, Within("format", FromProto(first.format())));
@@ -69,6 +72,7 @@ class Auditor : public Collector<Request, Response> {
       if (i % kCardsBetweenPolls == 0) RETURN_IF_ERROR(CheckNotStopped(context_.stop));
       const bool named = !chunk.ids().empty() && !chunk.ids(i).empty();
       ids_.push_back(named ? chunk.ids(i) : std::to_string(ids_.size() + 1));
+      held_bytes_ += kBytesPerCard + ids_.back().size();
       inspection_->Add(NumbersOf(chunk, format, i), rows);
     }
     return {};
@@ -79,6 +83,7 @@ class Auditor : public Collector<Request, Response> {
   int closest_pairs_ = kDefaultClosestPairs;
   std::optional<bingo::Inspection> inspection_;
   std::vector<std::string> ids_;
+  size_t held_bytes_ = 0;
 };
 
 }  // namespace

@@ -54,6 +54,9 @@ class CardSource : public Source<Response> {
     return response;
   }
 
+  // The fingerprints that keep the cards distinct, in a table that is at least two-fifths full.
+  size_t HeldBytes() const override { return size_t{21} * sent_; }
+
  private:
   static bingo::Dealing DealingOf(const Request& resolved, const bingo::Format& format) {
     const bool independent = format.is_ticket() ? resolved.single_tickets()

@@ -18,7 +18,10 @@ UniformityTest Judge(ChiSquareTest test, int64_t cards, double level) {
 
 }  // namespace
 
-NumberUsage::NumberUsage(const Format& format) : format_(format), row_scatter_(format.rows()) {
+NumberUsage::NumberUsage(const Format& format)
+    : format_(format),
+      cards_by_length_(format.columns(), std::vector<int64_t>(format.rows() + 1)),
+      row_scatter_(format.rows()) {
   column_of_[0] = kMaxColumns;
   for (int ball = 1; ball <= format.balls(); ++ball) {
     column_of_[ball] = static_cast<uint8_t>(format.ColumnOf(ball));
@@ -35,8 +38,8 @@ void NumberUsage::Add(const Card& card) {
     ++uses_[card.number(cell)];
     ++lengths[column_of_[card.number(cell)]];
   }
-  for (int column = 0; column < kMaxColumns; ++column) {
-    squared_lengths_[column] += lengths[column] * lengths[column];
+  for (int column = 0; column < format_.columns(); ++column) {
+    ++cards_by_length_[column][lengths[column]];
   }
   if (card.rows_known()) AddRows(card);
 }
@@ -55,6 +58,12 @@ void NumberUsage::AddRows(const Card& card) {
   }
 }
 
+int64_t NumberUsage::ColumnsOfLength(int length) const {
+  int64_t columns = 0;
+  for (const std::vector<int64_t>& cards : cards_by_length_) columns += cards[length];
+  return columns;
+}
+
 ChiSquareTest NumberUsage::ColumnStatistic(int column) const {
   const BallRange range = format_.ColumnRange(column);
   Int128 total = 0;
@@ -63,7 +72,10 @@ ChiSquareTest NumberUsage::ColumnStatistic(int column) const {
     total += uses_[ball];
     squares += Int128{uses_[ball]} * uses_[ball];
   }
-  const Int128 variance = range.size() * total - squared_lengths_[column];
+  Int128 variance = 0;
+  for (int length = 1; length <= format_.rows(); ++length) {
+    variance += cards_by_length_[column][length] * length * (range.size() - length);
+  }
   if (variance == 0) return {};  // Every ticket leaves the column empty.
   const Int128 scatter = (range.size() * squares - total * total) * (range.size() - 1);
   return {static_cast<double>(scatter) / static_cast<double>(variance), range.size() - 1};

@@ -41,6 +41,9 @@ class NumberUsage {
   int64_t cards() const { return cards_; }
   int64_t uses(int ball) const { return uses_[ball]; }
 
+  // How many of all the cards' columns hold `length` numbers, for a length up to format.rows().
+  int64_t ColumnsOfLength(int length) const;
+
   // Whether the numbers of each column are equally likely. A card that takes s of a column's n
   // numbers adds s (n - s) / (n (n - 1)) to the variance that Pearson's statistic is divided by.
   // For a fixed s that is the usual factor of (n - 1) / (n - s), and it stays valid when s varies.
@@ -60,7 +63,7 @@ class NumberUsage {
   std::array<uint8_t, kMaxBalls + 1> column_of_{};
   int64_t cards_ = 0;
   std::array<int64_t, kMaxBalls + 1> uses_{};
-  std::array<int64_t, kMaxColumns> squared_lengths_{};
+  std::vector<std::vector<int64_t>> cards_by_length_;  // For each column.
   int64_t cards_with_rows_ = 0;
   std::vector<int> row_lengths_;
   std::vector<int64_t> row_scatter_;  // Each row's variances, times the square of its length.

@@ -1,7 +1,61 @@
+#include <optional>
+
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "sdk/cli/bingo/audit_report.h"
+#include "sdk/cli/bingo/card_input.h"
 #include "sdk/cli/bingo/commands.h"
+#include "sdk/cli/bingo/rules_flags.h"
+#include "sdk/cli/command/command.h"
 
 namespace oddswright::cli {
+namespace {
 
-void AddBingoAudit(Command& /*bingo*/) {}
+using Request = v1::AuditBingoCardsRequest;
+
+// Under 1 MiB even if every id is as long as it may be.
+constexpr int kChunkCards = 2500;
+
+absl::Status Audit(Request first, const std::optional<io::CardFile>& file, Context& context) {
+  first.set_include_similarity(true);
+  if (file) *first.mutable_format() = file->format;
+  std::optional<int> chunk_start;
+  const auto produce = [&]() -> absl::StatusOr<std::optional<Request>> {
+    const int start = chunk_start ? *chunk_start + kChunkCards : 0;
+    if (chunk_start && (!file || start >= file->size())) return std::nullopt;
+    chunk_start = start;
+    Request request = start == 0 ? first : Request();
+    if (file) *request.mutable_cards() = file->Cards(start, kChunkCards);
+    request.mutable_cards()->clear_owners();
+    return request;
+  };
+  const auto audit = context.client().AuditBingoCards(produce, context.call());
+  // A path counts from the start of its chunk, and an error does not say which that was.
+  if (!audit.ok() && file && file->size() <= kChunkCards) return file->Locate(audit.status());
+  return context.Answer(audit, [&](const v1::AuditBingoCardsResponse& response, Terminal& out) {
+    PrintBingoAudit(response, file ? &*file : nullptr, out);
+  });
+}
+
+}  // namespace
+
+void AddBingoAudit(Command& bingo) {
+  Command& command = bingo.Subcommand("audit", "Check a set of cards, and compare it with chance",
+                                      "oddswright bingo audit docs/examples/hall-cards.txt");
+  auto& request = command.Request<Request>();
+  auto& file = command.State<std::optional<io::CardFile>>();
+  AddFormatFlags(command, [&]() -> auto& { return *request.mutable_format(); });
+  command.Option<int>("--closest", "N", "How many of the closest pairs to list (default 10)",
+                      [&](int pairs) { request.set_closest_pairs(pairs); });
+  command.File("FILE", "Cards as CSV, grids or JSON; the format is told from them",
+               [&](io::TextInput& input) -> absl::Status {
+                 ASSIGN_OR_RETURN(file, ReadCards(input, request.format()));
+                 return absl::OkStatus();
+               });
+  command.Run([&](Context& context) -> absl::Status {
+    if (file || request.has_cards()) return Audit(request, file, context);
+    return InvalidField("FILE", "name a file of cards, or - for standard input");
+  });
+}
 
 }  // namespace oddswright::cli

@@ -1,7 +1,145 @@
+#include <algorithm>
+#include <filesystem>
+#include <limits>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "base/text.h"
+#include "oddswright/io/bingo_card_writer.h"
+#include "oddswright/io/output.h"
 #include "sdk/cli/bingo/commands.h"
+#include "sdk/cli/bingo/rules_flags.h"
+#include "sdk/cli/command/command.h"
 
 namespace oddswright::cli {
+namespace {
 
-void AddBingoCards(Command& /*bingo*/) {}
+using Request = v1::GenerateBingoCardsRequest;
+using io::CardFileKind;
+
+constexpr int kStripTickets = 6;
+
+struct Output {
+  std::string path = "-";
+  std::optional<CardFileKind> kind;
+};
+
+std::string Lower(std::string text) {
+  for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return text;
+}
+
+std::optional<CardFileKind> KindNamed(const std::string& name) {
+  static const std::map<std::string, CardFileKind> kinds = {
+      {"csv", CardFileKind::kCsv},  {"json", CardFileKind::kJson}, {"text", CardFileKind::kText},
+      {"txt", CardFileKind::kText}, {"html", CardFileKind::kPage}, {"htm", CardFileKind::kPage}};
+  const auto found = kinds.find(Lower(name));
+  return found == kinds.end() ? std::nullopt : std::optional(found->second);
+}
+
+absl::StatusOr<CardFileKind> ChooseKind(const Output& output, bool json) {
+  if (json && output.kind) return InvalidField("--format", "it cannot be given with --json");
+  if (json) return CardFileKind::kResponse;
+  if (output.kind) return *output.kind;
+  const std::string extension = std::filesystem::path(output.path).extension().string();
+  if (Lower(extension) == ".pdf" || Lower(extension) == ".xlsx") {
+    return InvalidField("--output", fmt::format("{} cannot be written; name a .csv, .json or .txt "
+                                                "file, or a .html page to print",
+                                                Quoted(extension)));
+  }
+  return KindNamed(extension.substr(extension.empty() ? 0 : 1)).value_or(CardFileKind::kCsv);
+}
+
+absl::Status SetDesign(const std::string& name, Request& request) {
+  static const std::map<std::string, v1::BingoCardDesign> designs = {
+      {"random", v1::BINGO_CARD_DESIGN_RANDOM},
+      {"balanced", v1::BINGO_CARD_DESIGN_BALANCED},
+      {"fair", v1::BINGO_CARD_DESIGN_FAIR}};
+  const auto found = designs.find(Lower(name));
+  if (found == designs.end()) {
+    return InvalidField("", fmt::format("{} is not random, balanced or fair", Quoted(name)));
+  }
+  request.set_design(found->second);
+  return absl::OkStatus();
+}
+
+absl::Status SetStrips(int strips, Request& request) {
+  RETURN_IF_ERROR(CheckRange("", strips, 1, std::numeric_limits<int>::max() / kStripTickets));
+  if (request.format().has_balls() && request.format().balls() != 90) {
+    return InvalidField("", "only 90-ball tickets come in strips");
+  }
+  request.mutable_format()->set_balls(90);
+  request.set_count(strips * kStripTickets);
+  return absl::OkStatus();
+}
+
+absl::Status WriteCards(const Request& request, CardFileKind kind, Context& context,
+                        std::ostream& out) {
+  std::unique_ptr<io::CardWriter> writer;
+  const auto write = [&](const v1::GenerateBingoCardsResponse& chunk) {
+    if (!writer) {
+      writer = io::CardWriter::Start(kind, chunk, out);
+      if (!request.has_seed())
+        Warn(fmt::format("--seed {} makes this set", chunk.request().seed()));
+    }
+    writer->Write(chunk.cards());
+    return out ? absl::OkStatus() : absl::DataLossError("the cards could not all be written");
+  };
+  RETURN_IF_ERROR(context.client().GenerateBingoCards(request, write, context.call()));
+  if (!writer) return absl::InternalError("the server sent no cards");
+  writer->Finish();
+  return absl::OkStatus();
+}
+
+void AddSetFlags(Command& command, Request& request) {
+  AddFormatFlags(command, [&]() -> auto& { return *request.mutable_format(); });
+  command.Option<int>("--count", "N", "How many cards or tickets (default 6)",
+                      [&](int count) { request.set_count(count); });
+  command
+      .Option<int>("--strips", "N", "That many strips of six 90-ball tickets",
+                   [&](int strips) { return SetStrips(strips, request); })
+      .Excludes("--count");
+  command
+      .Flag("--single-tickets", "90-ball tickets that are independent, not in strips",
+            [&] { request.set_single_tickets(true); })
+      .Excludes("--strips");
+  command.Option<std::string>("--design", "NAME",
+                              "random (default), balanced, or fair for a --pattern",
+                              [&](const std::string& name) { return SetDesign(name, request); });
+  AddPatternFlags(command, [&]() -> auto& { return *request.mutable_pattern(); });
+  command.Option<int64_t>("--steps", "N", "The work budget of the fair design",
+                          [&](int64_t steps) { request.set_steps(steps); });
+  command.Option<uint64_t>("--seed", "N", "The same seed gives the same cards",
+                           [&](uint64_t seed) { request.set_seed(seed); });
+}
+
+}  // namespace
+
+void AddBingoCards(Command& bingo) {
+  Command& command =
+      bingo.Subcommand("cards", "Make a set of cards: random, balanced or fair",
+                       "oddswright bingo cards --count 15 --design balanced --seed 1");
+  auto& request = command.Request<Request>();
+  auto& output = command.State<Output>();
+  AddSetFlags(command, request);
+  command.Option<std::string>("--output", "FILE",
+                              "Where to write: .csv, .json, .txt, or .html to print",
+                              [&](std::string path) { output.path = std::move(path); });
+  command.Option<std::string>(
+      "--format", "KIND", "csv (default), json, text or html, whatever the file's name",
+      [&](const std::string& name) {
+        output.kind = KindNamed(name);
+        if (output.kind) return absl::OkStatus();
+        return InvalidField("", fmt::format("{} is not csv, json, text or html", Quoted(name)));
+      });
+  command.Run([&](Context& context) -> absl::Status {
+    ASSIGN_OR_RETURN(const CardFileKind kind, ChooseKind(output, context.json()));
+    return io::WriteFile(
+        output.path, [&](std::ostream& out) { return WriteCards(request, kind, context, out); });
+  });
+}
 
 }  // namespace oddswright::cli

@@ -11,6 +11,7 @@
 #include "sdk/src/io/bingo/table_layout.h"
 #include "sdk/src/io/bingo/words.h"
 #include "sdk/src/io/rows.h"
+#include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
 namespace {
@@ -29,6 +30,14 @@ bool HasNumbers(const Row& row, int least) {
   }
   return false;
 }
+
+// A spreadsheet's sums below the cards.
+bool IsTotal(const Row& row) {
+  const std::string word = Folded(row.cells.front());
+  return word == "total" || word == "totals" || word == "sum" || word == "合计" || word == "合計";
+}
+
+bool MayBeCard(const Row& row) { return HasNumbers(row, kLeastNumbers) && !IsTotal(row); }
 
 // Such as "B1,B2,B3" or "1,2,3", which could be taken for a card.
 bool IsHeadingOfNumbers(const Row& row) {
@@ -79,15 +88,14 @@ class TableReader {
 
   bool IsPlainHeader(const Row& row) const {
     const auto is_word = [](const std::string& cell) { return CellValue(cell) == kNotANumber; };
-    return !header_is_sure_ && !HasNumbers(row, 1) &&
+    return !header_is_sure_ && !HasNumbers(row, 1) && Width(row) > 1 &&
            (LabelOf(row.cells.front()) != Label::kOther ||
             std::count_if(row.cells.begin(), row.cells.end(), is_word) >= kSureNumbers);
   }
 
   absl::Status FindLayout(const std::vector<Row>& first_rows) {
     std::vector<Row> cards;
-    std::copy_if(first_rows.begin(), first_rows.end(), std::back_inserter(cards),
-                 [](const Row& row) { return HasNumbers(row, kLeastNumbers); });
+    std::copy_if(first_rows.begin(), first_rows.end(), std::back_inserter(cards), MayBeCard);
     if (cards.empty()) return {};
     absl::StatusOr<TableLayout> layout = FindTableLayout(header_, cards, builder_.hints());
     if (!layout.ok()) {
@@ -108,7 +116,7 @@ class TableReader {
 
   absl::Status Take(const Row& row) {
     if (row.cells == header_.cells) return {};
-    if (!HasNumbers(row, kLeastNumbers)) {
+    if (!MayBeCard(row)) {
       builder_.NoteSkipped(row.line, *std::find_if(row.cells.begin(), row.cells.end(), IsFilled));
       return {};
     }

@@ -105,6 +105,13 @@ int Reading::ColumnOf(int number) const {
   return tens_last ? (number - 1) / 10 : std::min(number / 10, kTicketColumns - 1);
 }
 
+Reading PrintedGrid(const v1::BingoFormat& format) {
+  const auto is_for_format = [&](const Reading& usual) { return usual.balls == format.balls(); };
+  Reading grid = kReadings.at(std::ranges::find_if(kReadings, is_for_format) - kReadings.begin());
+  grid.tens_last = format.ticket_columns() == v1::BingoFormat::TICKET_COLUMNS_TENS_LAST;
+  return grid;
+}
+
 std::optional<Guess> GuessReading(std::span<const Cells> sample, int size, const Hints& hints) {
   std::optional<Guess> best;
   for (const Reading& usual : kReadings) {

@@ -34,6 +34,9 @@ struct Reading {
   int ColumnOf(int number) const;
 };
 
+// A card of a valid, resolved format as it is printed, in reading order.
+Reading PrintedGrid(const v1::BingoFormat& format);
+
 // What is known before the numbers are looked at.
 struct Hints {
   v1::BingoFormat format;

@@ -1,0 +1,1 @@
+oddswright_cli_test(bingo_cards_cli oddswright_io)

@@ -1,0 +1,1 @@
+oddswright_test(bingo_cards_io oddswright_io oddswright_base rapidcheck)

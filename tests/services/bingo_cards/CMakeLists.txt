@@ -1,0 +1,1 @@
+oddswright_test(bingo_cards_handlers oddswright_probability_handlers oddswright_simulation_handlers)
