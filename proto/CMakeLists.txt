@@ -22,9 +22,11 @@ endfunction()
 
 file(GLOB_RECURSE protos CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.proto)
 foreach(proto IN LISTS protos)
-  oddswright_generate(messages cpp ${CMAKE_CURRENT_SOURCE_DIR} ${proto})
   if(proto MATCHES "_service\\.proto$")
+    oddswright_generate(descriptors cpp ${CMAKE_CURRENT_SOURCE_DIR} ${proto})
     oddswright_generate(stubs grpc ${CMAKE_CURRENT_SOURCE_DIR} ${proto})
+  else()
+    oddswright_generate(messages cpp ${CMAKE_CURRENT_SOURCE_DIR} ${proto})
   endif()
 endforeach()
 
@@ -37,9 +39,11 @@ add_library(oddswright_stubs STATIC ${stubs})
 target_link_libraries(oddswright_stubs PUBLIC oddswright_proto gRPC::grpc++)
 oddswright_optimise_lightly(oddswright_stubs)
 
-# gRPC's health service, which reflection can describe only if its messages are linked.
+# What reflection says about the services, gRPC's health service among them. No code refers to these,
+# so a server links the objects themselves: from an archive, the linker would leave them out.
 find_path(GRPC_PROTO_DIR grpc/health/v1/health.proto PATH_SUFFIXES share/grpc-proto REQUIRED)
-oddswright_generate(health cpp ${GRPC_PROTO_DIR} grpc/health/v1/health.proto)
-add_library(oddswright_health STATIC ${health})
-target_link_libraries(oddswright_health PUBLIC oddswright_proto)
-oddswright_optimise_lightly(oddswright_health)
+oddswright_generate(descriptors cpp ${GRPC_PROTO_DIR} grpc/health/v1/health.proto)
+add_library(oddswright_descriptors OBJECT ${descriptors})
+target_link_libraries(oddswright_descriptors PUBLIC oddswright_proto)
+oddswright_optimise_lightly(oddswright_descriptors)
+add_dependencies(oddswright_stubs oddswright_descriptors)

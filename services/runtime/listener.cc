@@ -14,7 +14,6 @@
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "base/text.h"
-#include "grpc/health/v1/health.pb.h"
 #include "services/wire/secrets.h"
 
 namespace oddswright::runtime {
@@ -64,7 +63,6 @@ absl::StatusOr<Credentials> ApiCredentials(const Settings& settings,
 void EnableStandardServices() {
   grpc::EnableDefaultHealthCheckService(true);
   grpc::reflection::InitProtoReflectionServerBuilderPlugin();
-  grpc::health::v1::HealthCheckRequest::descriptor();  // Links it in, for reflection.
 }
 
 absl::StatusOr<Listener> Start(grpc::ServerBuilder& builder, wire::HostPort address,
