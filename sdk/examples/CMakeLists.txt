@@ -1,0 +1,1 @@
+oddswright_program(oddswright-tour tour.cc Oddswright::client)
