@@ -1,0 +1,1 @@
+oddswright_test(base oddswright_base)

@@ -1,0 +1,1 @@
+oddswright_test(math oddswright_math)

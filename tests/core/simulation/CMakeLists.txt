@@ -1,0 +1,1 @@
+oddswright_test(runner oddswright_simulation)

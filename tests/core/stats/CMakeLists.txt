@@ -1,0 +1,1 @@
+oddswright_test(stats oddswright_stats)
