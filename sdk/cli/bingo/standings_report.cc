@@ -64,10 +64,14 @@ void AddSpread(const std::string& label, const v1::BingoSpread& spread, Unit uni
     return unit == Unit::kPercent ? fmt::format("{:.4g}%", 100 * figure)
                                   : fmt::format("{:.4g}", figure);
   };
-  table.Add({label, show(spread.lowest()), show(spread.highest()),
-             show(std::sqrt(spread.observed_variance())), show(std::sqrt(spread.noise_variance())),
-             show(spread.real_standard_deviation().value()),
-             fmt::format("{:.3g}", spread.real_variance().value())});
+  std::vector<std::string> row = {label, show(spread.lowest()), show(spread.highest()),
+                                  show(std::sqrt(spread.observed_variance()))};
+  if (spread.has_p_value()) {  // Otherwise the games are too few to measure their own noise.
+    row.insert(row.end(), {show(std::sqrt(spread.noise_variance())),
+                           show(spread.real_standard_deviation().value()),
+                           fmt::format("{:.3g}", spread.real_variance().value())});
+  }
+  table.Add(row);
 }
 
 // The real standard deviation of the prize shares, in units of the fair share.
