@@ -7,6 +7,7 @@
 #include <array>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include "core/baccarat/odds/outcome_list.h"
 
@@ -25,6 +26,14 @@ struct Holding {
 
 // Holdings that have the same two values.
 using Holdings = std::vector<Holding>;
+
+struct Group {
+  Holdings holdings;
+  std::array<Ways, 3> ways{};  // By Pair, if the other side takes no card of these values.
+
+  const Holding& any() const { return holdings.front(); }
+  int total() const { return AddValue(any().cards[0].value(), any().cards[1].value()); }
+};
 
 using WaysByPairing = std::array<Ways, OutcomeList::kPairings>;
 
@@ -88,7 +97,38 @@ Ways WaysToDraw(const Shoe& shoe, const Holding& holding, std::span<const Card> 
   return ways;
 }
 
-WaysByPairing CountOpenings(const Shoe& shoe, const Holdings& players, const Holdings& bankers) {
+std::vector<Group> PossibleGroups(const Shoe& shoe, const std::vector<Card>& shown, Detail detail) {
+  std::vector<Group> groups;
+  for (Holdings& holdings : PossibleHoldings(shown, detail)) {
+    Group& group = groups.emplace_back(Group{std::move(holdings)});
+    for (const Holding& holding : group.holdings) {
+      group.ways[static_cast<int>(PairOf(holding.cards[0], holding.cards[1]))] +=
+          WaysToDraw(shoe, holding);
+    }
+  }
+  return groups;
+}
+
+bool ShareAValue(const Holding& player, const Holding& banker) {
+  const auto in_bankers = [&](Card card) {
+    return card.value() == banker.cards[0].value() || card.value() == banker.cards[1].value();
+  };
+  return in_bankers(player.cards[0]) || in_bankers(player.cards[1]);
+}
+
+// For sides that share no value, and so leave each other's cards alone.
+WaysByPairing CountApart(const Group& players, const Group& bankers) {
+  WaysByPairing ways{};
+  for (int pairing = 0; pairing < OutcomeList::kPairings; ++pairing) {
+    const Outcome opening = OutcomeList::Opening(0, 0, pairing);
+    if (opening.same_rank_pairs) continue;
+    ways[pairing] = players.ways[static_cast<int>(opening.player.pair)] *
+                    bankers.ways[static_cast<int>(opening.banker.pair)];
+  }
+  return ways;
+}
+
+WaysByPairing CountTogether(const Shoe& shoe, const Holdings& players, const Holdings& bankers) {
   // The order of drawing does not change the count, so the more detailed side goes first.
   const bool player_first = players[0].may_pair();
   WaysByPairing ways{};
@@ -151,10 +191,6 @@ void AddProducts(Ways opening, std::span<const Ways> endings, Ways* sums) {
   for (size_t i = 0; i < endings.size(); ++i) sums[i] += opening * endings[i];
 }
 
-int TotalOf(const Holding& holding) {
-  return AddValue(holding.cards[0].value(), holding.cards[1].value());
-}
-
 }  // namespace
 
 OutcomeWays CountOutcomes(const Shoe& rest, const Hand& table, Detail detail) {
@@ -163,16 +199,18 @@ OutcomeWays CountOutcomes(const Shoe& rest, const Hand& table, Detail detail) {
   OutcomeWays ways{std::vector<Ways>(by_value.all().size()),
                    std::vector<Ways>(with_pairs ? OutcomeList::WithPairs().all().size() : 0)};
   const ThirdCards third_cards(rest, table);
-  const std::vector<Holdings> all_bankers = PossibleHoldings(table.banker(), detail);
+  const std::vector<Group> all_bankers = PossibleGroups(rest, table.banker(), detail);
   std::array<Ways, kValues * kValues> buffer{};
-  for (const Holdings& players : PossibleHoldings(table.player(), detail)) {
-    for (const Holdings& bankers : all_bankers) {
-      const int player = TotalOf(players[0]);
-      const int banker = TotalOf(bankers[0]);
+  for (const Group& players : PossibleGroups(rest, table.player(), detail)) {
+    for (const Group& bankers : all_bankers) {
+      const int player = players.total();
+      const int banker = bankers.total();
       const Outcome plain = OutcomeList::Opening(player, banker, 0);
       const std::span<Ways> endings = std::span(buffer).first(by_value.After(plain).size());
-      third_cards.Count(players[0], bankers[0], by_value.After(plain), endings);
-      const WaysByPairing openings = CountOpenings(rest, players, bankers);
+      third_cards.Count(players.any(), bankers.any(), by_value.After(plain), endings);
+      const WaysByPairing openings = ShareAValue(players.any(), bankers.any())
+                                         ? CountTogether(rest, players.holdings, bankers.holdings)
+                                         : CountApart(players, bankers);
       for (int pairing = 0; pairing < OutcomeList::kPairings; ++pairing) {
         if (openings[pairing] == 0) continue;
         AddProducts(openings[pairing], endings, &ways.by_value[by_value.FirstAfter(plain)]);

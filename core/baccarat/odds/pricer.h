@@ -55,7 +55,7 @@ class Pricer {
   std::vector<Bet> bets_;
   PricerOptions options_;
   Detail detail_ = Detail::kValue;
-  bool winner_is_enough_ = false;  // Then the prepared polynomial answers, a hundred times sooner.
+  bool winner_is_enough_ = false;  // Then the prepared polynomial answers, far sooner.
   std::vector<LineTable> tables_;
 };
 

@@ -12,6 +12,7 @@ absl::StatusOr<std::vector<RemovalEffects>> FindRemovalEffects(const std::vector
   ASSIGN_OR_RETURN(const Pricer pricer, Pricer::Create(bets, {}, stop));
   ASSIGN_OR_RETURN(const HandOdds before, pricer.Price(decks));
   std::vector<RemovalEffects> all;
+  all.reserve(bets.size());
   for (const BetSheet& sheet : before.sheets) all.push_back({sheet.ExpectedValue()});
   for (int rank = 1; rank <= kValues; ++rank) {
     RETURN_IF_ERROR(CheckNotStopped(stop));

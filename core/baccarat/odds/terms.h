@@ -27,21 +27,21 @@ inline constexpr std::array<int, kMaxHandCards + 2> kFirstOfSize = {0,  1,   6, 
 // ways[parent] * (count[value] - taken). The first of each half is empty, and has one way.
 struct Part {
   int16_t parent = 0;
-  int8_t value = 0;  // Its highest.
-  int8_t taken = 0;  // Cards of that value in the parent.
+  int16_t value = 0;  // Its highest.
+  int16_t taken = 0;  // Cards of that value in the parent.
 };
 
 inline constexpr std::array<Part, kParts> kPartList = [] {
   std::array<Part, kParts> parts{};
   for (int half = 0; half < 2; ++half) {
     const int empty = half * kHalfParts;
-    parts[empty] = {0, static_cast<int8_t>(half * kHalfValues), -1};
+    parts[empty] = {0, static_cast<int16_t>(half * kHalfValues), -1};
     int next = empty + 1;
     for (int parent = empty; parent < empty + kFirstOfSize[kMaxHandCards]; ++parent) {
       for (int value = parts[parent].value; value < (half + 1) * kHalfValues; ++value) {
         const int taken = value == parts[parent].value ? parts[parent].taken + 1 : 0;
-        parts[next++] = {static_cast<int16_t>(parent), static_cast<int8_t>(value),
-                         static_cast<int8_t>(taken)};
+        parts[next++] = {static_cast<int16_t>(parent), static_cast<int16_t>(value),
+                         static_cast<int16_t>(taken)};
       }
     }
   }
