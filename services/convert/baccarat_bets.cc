@@ -24,7 +24,8 @@ absl::StatusOr<Digits> DigitsFromProto(std::string_view field, const Numbers& nu
                                        int max = 9) {
   Digits digits;
   for (int i = 0; i < numbers.size(); ++i) {
-    RETURN_IF_ERROR(CheckRange(Element(field, i), numbers[i], min, max));
+    if (numbers[i] < min || numbers[i] > max)
+      return CheckRange(Element(field, i), numbers[i], min, max);
     digits.Add(numbers[i]);
   }
   return digits;
