@@ -8,18 +8,23 @@
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "oddswright/io/baccarat_bets.h"
+#include "oddswright/v1/presets.pb.h"
 
 namespace oddswright::cli {
 
 BetFlags& BetFlags::AddTo(Command& command, std::function<BetList&()> bets) {
   auto& flags = command.State<BetFlags>();
   flags.bets_ = std::move(bets);
-  command
-      .Option<std::string>("--bet", "NAME",
-                           "A preset (see `oddswright presets`), or NAME=ODDS to change its odds. "
-                           "Default: banker, player and tie",
-                           [&flags](const std::string& text) { return flags.AddPreset(text); })
-      .Repeatable();
+  Parameter& bet = command.Option<std::string>(
+      "--bet", "NAME",
+      "A preset (see `oddswright presets`), NAME=ODDS to change its odds, or all. "
+      "Default: banker, player and tie",
+      [](const std::string&) {});
+  // In place of a plain setter, since only the service knows all the presets.
+  bet.Repeatable().apply = [&flags](const std::string& text, Context& context) {
+    return absl::EqualsIgnoreCase(text, "all") ? flags.AddAllPresets(context)
+                                               : flags.AddPreset(text);
+  };
   command
       .File("--bet-file", "Bets of your own, as JSON; `oddswright presets NAME` prints a start",
             [&flags](io::TextInput& input) { return flags.AddFile(input); })
@@ -62,6 +67,13 @@ absl::Status BetFlags::AddPreset(std::string_view text) {
   return absl::OkStatus();
 }
 
+absl::Status BetFlags::AddAllPresets(Context& context) {
+  ASSIGN_OR_RETURN(const v1::ListPresetsResponse presets,
+                   context.client().ListPresets({}, context.call()));
+  for (const v1::BaccaratBet& bet : presets.baccarat_bets()) RETURN_IF_ERROR(AddPreset(bet.name()));
+  return absl::OkStatus();
+}
+
 absl::Status BetFlags::AddFile(io::TextInput& input) {
   ASSIGN_OR_RETURN(std::vector<v1::BaccaratBet> bets, io::ReadBets(input));
   for (size_t i = 0; i < bets.size(); ++i) {
@@ -87,9 +99,11 @@ absl::Status BetFlags::SetOdds(std::string_view preset, const absl::StatusOr<v1:
     found = true;
   }
   if (found) return absl::OkStatus();
-  return InvalidField("", fmt::format("it changes only the preset {0}, which is not among the "
-                                      "bets; add --bet {0}",
-                                      preset));
+  return InvalidField(
+      "",
+      fmt::format(
+          "it changes the preset {0}, and no bet is that preset at its usual odds; add --bet {0}",
+          preset));
 }
 
 }  // namespace oddswright::cli

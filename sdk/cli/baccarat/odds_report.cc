@@ -19,7 +19,7 @@ constexpr int kTotals = 10;
 std::string CardsText(const google::protobuf::RepeatedPtrField<v1::PlayingCard>& cards) {
   std::string text;
   for (const v1::PlayingCard& card : cards) text += " " + io::CardText(card);
-  return cards.empty() ? " nothing" : text;
+  return cards.empty() ? " no card" : text;
 }
 
 void PrintCardsShown(const Response& response, Terminal& out) {

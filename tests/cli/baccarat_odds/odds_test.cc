@@ -58,6 +58,18 @@ TEST(BaccaratOdds, PricesPublishedBetsFromFilesAlone) {
               published.at("3_giving_8").at("house_edge_pct"), 0.0005);
 }
 
+TEST(BaccaratOdds, APresetPrintedAsAFileIsTheSameBet) {
+  const std::string file =
+      WriteScratchFile("mine.json", test::OutputOf({"presets", "dragon-bonus-banker"}));
+  EXPECT_EQ(Odds({"--bet-file", file}), Odds({"--bet", "dragon-bonus-banker"}));
+}
+
+TEST(BaccaratOdds, PricesAllPresetsAtOnce) {
+  EXPECT_THAT(Odds({"--bet", "all", "--tie-odds", "9"}),
+              AllOf(ContainsRegex("tie +4.8440%"), ContainsRegex("perfect-pair +13.0294%"),
+                    ContainsRegex("tie-9 +10.6348%")));
+}
+
 TEST(BaccaratOdds, TakesAShoeAsCountsOrAsCardsSeen) {
   EXPECT_EQ(Odds({"--decks", "1", "--seen", "A, 10h", "--seen", "k"}),
             Odds({"--shoe", "3,4,4,4,4,4,4,4,4,3,4,4,3"}));

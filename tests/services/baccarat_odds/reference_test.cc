@@ -63,12 +63,13 @@ TEST(ComputedFigures, WaysAndExpectedValuesOfEveryShoe) {
       EXPECT_EQ(odds.tie().ways(), shoe.at("tie_ways"));
       for (const auto& bet : odds.bets()) {
         EXPECT_EQ(Negated(FractionText(bet.house_edge())),
-                  shoe.at("expected_value").at(bet.name()));
+                  shoe.at("expected_value").at(bet.name()).get<std::string>());
       }
     }
     for (const auto& [bet, expected] : shoe.at("expected_value").items()) {
       const auto odds = Odds(fmt::format("{} bets {{ name: '{}' }}", request, bet));
-      EXPECT_EQ(Negated(FractionText(odds.bets(0).house_edge())), expected) << bet;
+      EXPECT_EQ(Negated(FractionText(odds.bets(0).house_edge())), expected.get<std::string>())
+          << bet;
     }
   }
 }

@@ -49,8 +49,8 @@ absl::StatusOr<const FieldDescriptor*> FindField(const Descriptor& type, std::st
     if (Key(type.field(i)->name()) == Key(name)) return type.field(i);
     names.emplace_back(type.field(i)->json_name());
   }
-  return InvalidField(
-      "", fmt::format("{} is not known here; what is: {}", Quoted(name), fmt::join(names, ", ")));
+  return InvalidField("", fmt::format("{} is not known here; the fields are {}", Quoted(name),
+                                      fmt::join(names, ", ")));
 }
 
 absl::Status ReadNumber(const json& value, const FieldDescriptor& field, Message& message) {
@@ -89,7 +89,7 @@ absl::Status ReadValue(const json& value, const FieldDescriptor& field, Message&
       return ReadWinner(value, field, message);
     case FieldDescriptor::CPPTYPE_STRING:
       if (value.is_structured()) return Expected("text", value);
-      reflection.SetString(&message, &field, TextOf(value));
+      reflection.SetString(&message, &field, std::string(Trimmed(TextOf(value))));
       return absl::OkStatus();
     case FieldDescriptor::CPPTYPE_BOOL: {
       const std::string word = Folded(TextOf(value));
@@ -103,7 +103,7 @@ absl::Status ReadValue(const json& value, const FieldDescriptor& field, Message&
 }
 
 absl::Status ReadField(const json& value, const FieldDescriptor& field, Message& message) {
-  const std::string name(field.json_name());
+  const std::string_view name = field.json_name();
   if (!field.is_repeated() || !value.is_array()) {
     return Within(name, ReadValue(value, field, message));
   }
