@@ -78,7 +78,9 @@ absl::StatusOr<std::string> EncodingFromStart(std::string_view start) {
   if (start.starts_with("\xFE\xFF")) return "UTF-16BE";
   std::array<size_t, 2> zeros{};
   for (size_t i = 0; i < start.size(); ++i) zeros[i % 2] += start[i] == 0 ? 1 : 0;
-  if (zeros[0] == zeros[1]) return "";
+  // A stray zero in UTF-8 is not enough.
+  const bool few = 8 * std::max(zeros[0], zeros[1]) < start.size();
+  if (zeros[0] == zeros[1] || (few && TryDecoding("UTF-8", start, /*whole=*/false))) return "";
   return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
 }
 

@@ -50,6 +50,7 @@ TEST(TextInput, TellsEncodingsApart) {
   }
   EXPECT_EQ(Must(Decoded("\xD7\xAF\xD7\xAF")), "庄庄\n");
   EXPECT_EQ(Must(Decoded("\xC1lvaro,Jos\xE9")), "Álvaro,José\n");
+  EXPECT_EQ(Must(Decoded("a stray \0 is no UTF-16"s)), "a stray \0 is no UTF-16\n"s);
   EXPECT_EQ(Must(Decoded("\xC4", "KOI8-R")), "д\n");
 }
 
