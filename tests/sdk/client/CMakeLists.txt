@@ -1,0 +1,1 @@
+oddswright_test(client Oddswright::client)

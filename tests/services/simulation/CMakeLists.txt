@@ -1,0 +1,1 @@
+oddswright_test(simulation_service oddswright_simulation_handlers)
