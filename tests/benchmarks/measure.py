@@ -1,0 +1,82 @@
+"""Timing the programs as users run them."""
+
+import contextlib
+import json
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass
+class Usage:
+    """What one process printed and cost."""
+
+    output: str
+    wall_seconds: float
+    cpu_seconds: float
+    peak_megabytes: float
+
+
+@dataclass
+class Programs:
+    folder: Path
+    rounds: int
+
+    def run(self, program: str, arguments: str, target: str = "") -> Usage:
+        start = time.perf_counter()
+        process = subprocess.Popen(
+            [self.folder / program, *arguments.split()],
+            env={"ODDSWRIGHT_VECTOR_TARGET": target},
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        assert process.stdout
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode != 0:
+            raise SystemExit(f"{program} {arguments} exited with {process.returncode}")
+        cpu_seconds = usage.ru_utime + usage.ru_stime
+        return Usage(output, time.perf_counter() - start, cpu_seconds, usage.ru_maxrss / 1024)
+
+    def baseline_rate(self, workload: str) -> float:
+        return float(self.run("textbook", workload).output.split()[1])
+
+    def simulation_rate(self, command: str, target: str = "") -> float:
+        """Hands, or else trials, per second of the whole process's CPU time, on one thread."""
+        usage = self.run("oddswright", f"{command} --seed 1 --threads 1 --json", target)
+        result = json.loads(usage.output)
+        units = result.get("baccarat", {}).get("hands", result["completedTrials"])
+        return int(units) / usage.cpu_seconds
+
+    def benchmark_rate(self, program: str, name: str) -> float:
+        usage = self.run(program, f"--benchmark_filter=^{name}$ --benchmark_format=json")
+        return float(json.loads(usage.output)["benchmarks"][0]["items_per_second"])
+
+    def medians(self, *measures: Callable[[], float]) -> list[float]:
+        """Takes the measures in turn, round after round, so that noise falls on all alike."""
+        rounds = [[measure() for measure in measures] for _ in range(self.rounds)]
+        return [statistics.median(column) for column in zip(*rounds, strict=True)]
+
+    @contextlib.contextmanager
+    def server(self) -> Iterator[str]:
+        flags = ["--listen", "127.0.0.1:0", "--metrics-listen", "none"]
+        command = [str(self.folder / "oddswright-server"), *flags]
+        with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
+            try:
+                assert process.stderr
+                yield json.loads(process.stderr.readline())["listen"]
+            finally:
+                process.terminate()
+
+    @contextlib.contextmanager
+    def card_file(self, count: int) -> Iterator[str]:
+        with tempfile.TemporaryDirectory() as folder:
+            path = f"{folder}/cards.csv"
+            self.run("oddswright", f"bingo cards --count {count} --seed 1 --output {path}")
+            yield path

@@ -1,0 +1,139 @@
+"""Prints the figures of docs/performance.md, as its tables."""
+
+import argparse
+import json
+import subprocess
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from measure import Programs
+
+BACCARAT = "baccarat simulate --trials 4e6"
+PAIRS = "pairs simulate --trials 1e8"
+
+
+def heading(*cells: str) -> None:
+    print(f"\n| {' | '.join(cells)} |\n|{'---|' * len(cells)}")
+
+
+def row(*cells: str) -> None:
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def rate(per_second: float) -> str:
+    return f"{per_second / 1e6:.3g} million" if per_second >= 1e6 else f"{per_second:,.0f}"
+
+
+def vector_targets(programs: Programs) -> list[str]:
+    """The processor's best, and AVX2 too where that is not it."""
+    result = json.loads(programs.run("oddswright", "pairs simulate --json").output)
+    best = result["timing"]["vectorTarget"]
+    return [best, "AVX2"] if best.startswith("AVX3") else [best]
+
+
+def ratios(programs: Programs) -> None:
+    targets = vector_targets(programs)
+    heading("Workload", "Baseline a second", "Oddswright a second", *targets, "Target")
+
+    def compare(workload: str, goal: int, measure: Callable[[str], float]) -> None:
+        baseline, *rates = programs.medians(
+            partial(programs.baseline_rate, workload), *(partial(measure, t) for t in targets)
+        )
+        times = [f"{each / baseline:,.1f}×" for each in rates]
+        row(f"`{workload}`", rate(baseline), rate(rates[0]), *times, f"{goal}×")
+
+    def simulate(workload: str, goal: int, command: str) -> None:
+        compare(workload, goal, partial(programs.simulation_rate, command))
+
+    def exact_shoes(target: str) -> float:
+        name = "baccarat-exact-shoes" + ("" if target == targets[0] else "/AVX2")
+        return programs.benchmark_rate("baccarat_odds_benchmark", name)
+
+    simulate("baccarat-hands", 7, BACCARAT)
+    compare("baccarat-exact-shoes", 600, exact_shoes)
+    with programs.card_file(50) as cards:
+        simulate("bingo-50-cards", 16, f"bingo simulate --card-file {cards} --trials 2e7")
+    with programs.card_file(10_000) as cards:
+        simulate("bingo-10000-cards", 90, f"bingo simulate --card-file {cards} --trials 2e6")
+    simulate("bingo-50-fresh-cards", 40, "bingo simulate --cards 50 --trials 5e6")
+    simulate("pairs-games", 18, PAIRS)
+
+
+def neighbours(programs: Programs) -> None:
+    heading("Beside the fast case", "A second", "Of the fast case's rate")
+    presets = json.loads(programs.run("oddswright", "presets --json").output)["baccaratBets"]
+    every_bet = " ".join(f"--bet {bet['name']}" for bet in presets)
+    count = "--bet dragon-7 --tags=0,0,0,-1,-1,-1,-1,2,2,0 --trigger 4"
+    bingo = "bingo simulate --cards 50 --trials 3e6"
+    for label, fast_case, flags in [
+        (f"Baccarat, all {len(presets)} preset bets", BACCARAT, every_bet),
+        ("Baccarat, a count on `dragon-7`", BACCARAT, count),
+        ("Bingo, `two-lines`", bingo, "--pattern two-lines"),
+        ("Bingo, `six-pack`", bingo, "--pattern six-pack"),
+        ("Bingo, `coverall`", bingo, "--pattern coverall"),
+        ("Pairs, a repeating bonus", PAIRS, "--bonus-repeats"),
+        ("Pairs, 13 numbers of 4 copies", PAIRS, "--numbers 13 --copies 4 --opening 13"),
+    ]:
+        fast, other = programs.medians(
+            partial(programs.simulation_rate, fast_case),
+            partial(programs.simulation_rate, f"{fast_case} {flags}"),
+        )
+        row(label, rate(other), f"{other / fast:.0%}")
+
+
+def scaling(programs: Programs) -> None:
+    heading("Simulation", "Two threads against one", "Cost of gRPC", "Peak MB", "At 10× the trials")
+
+    def speed(command: str, flags: str) -> float:
+        output = programs.run("oddswright", f"{command} --seed 1 --json {flags}").output
+        return float(json.loads(output)["timing"]["trialsPerSecond"])
+
+    with programs.server() as address:
+        for game, trials in [("baccarat", 8e6), ("bingo", 6e6), ("pairs", 1.5e8)]:
+            command = f"{game} simulate --trials {trials:.0f}"
+            one, two, remote = programs.medians(
+                partial(speed, command, "--threads 1"),
+                partial(speed, command, "--threads 2"),
+                partial(speed, command, f"--threads 1 --server {address}"),
+            )
+            peaks = [
+                programs.run("oddswright", f"{game} simulate --trials {n:.0f}").peak_megabytes
+                for n in (trials / 4, trials * 2.5)
+            ]
+            row(game, f"{two / one:.2f}×", f"{1 - remote / one:.1%}", *(f"{p:.0f}" for p in peaks))
+
+
+def start_up(programs: Programs) -> None:
+    heading("Command", "Start to exit")
+
+    def seconds(command: str) -> float:
+        return programs.run("oddswright", command).wall_seconds
+
+    for command in ["bingo odds", "baccarat odds", "baccarat roads BBPTPB", "pairs odds"]:
+        (median,) = programs.medians(partial(seconds, command))
+        row(f"`{command}`", f"{1000 * median:.0f} ms")
+
+
+def parts(programs: Programs) -> None:
+    """Every Google Benchmark program, in its own format."""
+    for program in sorted(programs.folder.glob("*_benchmark")):
+        print(f"\n{program.name}", flush=True)
+        subprocess.run([program], check=True, stderr=subprocess.DEVNULL)
+
+
+def main() -> None:
+    sections = {each.__name__: each for each in (ratios, neighbours, scaling, start_up, parts)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", help=f"of {', '.join(sections)}; all by default")
+    parser.add_argument("--programs", type=Path, required=True, help="the folder of the programs")
+    parser.add_argument("--rounds", type=int, default=5, help="runs behind each median")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.sections) - set(sections):
+        parser.error(f"no such section: {', '.join(unknown)}")
+    for name in arguments.sections or sections:
+        sections[name](Programs(arguments.programs, arguments.rounds))
+
+
+if __name__ == "__main__":
+    main()
