@@ -57,8 +57,9 @@ class BaccaratStudy : public StudyOf<v1::BaccaratResult, v1::BaccaratTrace> {
   const Experiment& experiment() const override { return *shoes_; }
 
   uint64_t DefaultTrials() const override {
-    uint64_t trials = shoes_->bets().size() > kWinners ? 2'000'000 : 5'000'000;
-    if (!shoes_->fits_kernel()) trials = std::max<uint64_t>(20 / shoes_->bets().size(), 1) * 1000;
+    const bool plain = shoes_->bets().size() <= kWinners && !shoes_->has_strategy();
+    uint64_t trials = plain ? 5'000'000 : 2'000'000;
+    if (!shoes_->fits_kernel()) trials = std::max<uint64_t>(40 / shoes_->bets().size(), 1) * 1000;
     if (shoes_->procedure().options().decks > baccarat::kDefaultDecks) trials /= 2;
     return std::min(trials, shoes_->layout().MaxTrials());
   }

@@ -1,10 +1,219 @@
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_replace.h"
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "base/text.h"
+#include "oddswright/io/baccarat_bets.h"
 #include "sdk/cli/baccarat/commands.h"
+#include "sdk/cli/baccarat/dealing.h"
+#include "sdk/cli/baccarat/session_report.h"
+#include "sdk/cli/baccarat/session_words.h"
 #include "sdk/cli/simulate/simulate_command.h"
 
 namespace oddswright::cli {
+namespace {
 
-SimulatedGame SimulatedBetting() { return {.game = v1::Experiment::kBetting}; }
+// Called only for a flag that is given.
+using Rules = std::function<v1::BettingExperiment&()>;
 
-void AddBaccaratSession(Command& /*baccarat*/) {}
+// So that "D'Alembert", "Labouchère" and "single_jump" are all found.
+std::string Plain(std::string_view name) {
+  return absl::StrReplaceAll(absl::AsciiStrToLower(std::string(name)),
+                             {{"-", ""}, {"_", ""}, {" ", ""}, {",", ""}, {"'", ""}, {"è", "e"}});
+}
+
+std::string NamesOf(const auto& names) {
+  std::string list;
+  for (const auto& [name, value] : names) list += (list.empty() ? "" : ", ") + std::string(name);
+  return list;
+}
+
+absl::Status SetStaking(const std::string& text, v1::BettingExperiment& rules) {
+  for (const auto& [name, system] : kStakingSystems) {
+    if (Plain(name) != Plain(text)) continue;
+    rules.set_staking(system);
+    return absl::OkStatus();
+  }
+  return InvalidField("", fmt::format("{} is not a staking system; it must be one of {}",
+                                      Quoted(text), NamesOf(kStakingSystems)));
+}
+
+std::string SideWays() {
+  return fmt::format(
+      "banker or player; follow or oppose the last result; a sequence such as BBP; or one of the "
+      "road patterns {}",
+      NamesOf(kPlayedPatterns));
+}
+
+absl::Status SetSide(const std::string& text, v1::BettingExperiment& rules) {
+  const std::string way = Plain(text);
+  for (const auto& [name, pattern] : kPlayedPatterns) {
+    if (Plain(name) != way) continue;
+    rules.mutable_side_choice()->mutable_pattern()->set_pattern(pattern);
+    return absl::OkStatus();
+  }
+  if (way == "banker" || way == "player") {
+    rules.clear_selection();
+    rules.mutable_fixed_bet()->set_name(way);
+  } else if (way == "follow" || way == "oppose") {
+    rules.mutable_side_choice()->set_last_result(
+        way == "follow" ? v1::SideChoice::LAST_RESULT_FOLLOW : v1::SideChoice::LAST_RESULT_OPPOSE);
+  } else if (!way.empty() && way.find_first_not_of("bp") == std::string::npos) {
+    v1::SideChoice::Sequence& sequence = *rules.mutable_side_choice()->mutable_sequence();
+    sequence.Clear();
+    for (const char side : way)
+      sequence.add_sides(side == 'b' ? v1::WINNER_BANKER : v1::WINNER_PLAYER);
+  } else {
+    return InvalidField(
+        "", fmt::format("{} is not a way to pick a side; it must be {}", Quoted(text), SideWays()));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status SetPatternLength(int length, v1::BettingExperiment& rules) {
+  if (!rules.side_choice().has_pattern()) {
+    return InvalidField("", "it needs a --side that is a road pattern");
+  }
+  v1::PatternMinimums& minimums =
+      *rules.mutable_side_choice()->mutable_pattern()->mutable_minimums();
+  minimums.set_dragon(length);
+  minimums.set_single_jump(length);
+  minimums.set_double_jump(length);
+  minimums.set_one_hall_two_rooms(length);
+  return absl::OkStatus();
+}
+
+// "tie", or "tie=9:1".
+absl::StatusOr<v1::BaccaratBet> ParsePresetBet(std::string_view text) {
+  const size_t equals = text.find('=');
+  v1::BaccaratBet bet;
+  bet.set_name(Printable(text.substr(0, equals)));
+  if (equals == std::string_view::npos) return bet;
+  ASSIGN_OR_RETURN(*bet.mutable_pays(), io::ParseOdds(text.substr(equals + 1)));
+  return bet;
+}
+
+absl::Status SetSideBet(const std::string& text, v1::Winner side, v1::BettingExperiment& rules) {
+  if (!rules.has_side_choice()) {
+    return InvalidField("", "it needs a --side that changes; for one bet throughout, use --bet");
+  }
+  v1::SideChoice& choice = *rules.mutable_side_choice();
+  ASSIGN_OR_RETURN(
+      *(side == v1::WINNER_BANKER ? choice.mutable_banker_bet() : choice.mutable_player_bet()),
+      ParsePresetBet(text));
+  return absl::OkStatus();
+}
+
+absl::Status ReadFixedBet(io::TextInput& input, v1::BettingExperiment& rules) {
+  ASSIGN_OR_RETURN(const std::vector<v1::BaccaratBet> bets, io::ReadBets(input));
+  if (bets.size() != 1) {
+    return input.Error(fmt::format("it holds {} bets; a session takes one", bets.size()));
+  }
+  *rules.mutable_fixed_bet() = bets.front();
+  if (bets.front().name().empty()) rules.mutable_fixed_bet()->set_name(Printable(input.name()));
+  return absl::OkStatus();
+}
+
+void AddSelectionFlags(Command& command, const Rules& rules) {
+  command.Option<std::string>("--side", "WAY", "What to bet on: " + SideWays() + ". Default banker",
+                              [rules](const std::string& text) { return SetSide(text, rules()); });
+  command.Option<int>("--pattern-length", "N", "From what length the road pattern runs. Default 4",
+                      [rules](int length) { return SetPatternLength(length, rules()); });
+  command.Option<std::string>(
+      "--banker-bet", "NAME", "What to place when --side picks banker: a preset, or NAME=ODDS",
+      [rules](const std::string& text) { return SetSideBet(text, v1::WINNER_BANKER, rules()); });
+  command.Option<std::string>(
+      "--player-bet", "NAME", "What to place when --side picks player",
+      [rules](const std::string& text) { return SetSideBet(text, v1::WINNER_PLAYER, rules()); });
+  command
+      .Option<std::string>("--bet", "NAME", "Place this preset, or NAME=ODDS, on every hand",
+                           [rules](const std::string& text) -> absl::Status {
+                             ASSIGN_OR_RETURN(*rules().mutable_fixed_bet(), ParsePresetBet(text));
+                             return absl::OkStatus();
+                           })
+      .Excludes("--side");
+  command
+      .File("--bet-file", "Place this bet of your own on every hand",
+            [rules](io::TextInput& input) { return ReadFixedBet(input, rules()); })
+      .Excludes("--side")
+      .Excludes("--bet");
+}
+
+void AddMoneyFlags(Command& command, const Rules& rules) {
+  using Experiment = v1::BettingExperiment;
+  const auto amount = [&](const char* name, const char* help, std::string* (Experiment::*field)()) {
+    command.Option<std::string>(name, "AMOUNT", help, [rules, field](const std::string& text) {
+      *(rules().*field)() = Printable(text);
+    });
+  };
+  amount("--unit", "The system's unit. Default: the table minimum, or 1",
+         &Experiment::mutable_unit);
+  amount("--table-min", "The least stake", &Experiment::mutable_table_minimum);
+  amount("--table-max", "The greatest stake. Default 500 units",
+         &Experiment::mutable_table_maximum);
+  amount("--bankroll", "The money at the start. Default 1,000 units",
+         &Experiment::mutable_bankroll);
+  amount("--stop-loss", "Leave once this much is lost", &Experiment::mutable_stop_loss);
+  amount("--stop-win", "Leave once this much is won", &Experiment::mutable_stop_win);
+}
+
+// Every system plays the same trials of the same seed, and so the same cards.
+absl::Status CompareSystems(SimulateCommand& simulate, Context& context) {
+  v1::RunSimulationRequest request = simulate.request();
+  std::vector<v1::RunSimulationResponse> runs;
+  for (const auto& [name, system] : kStakingSystems) {
+    request.mutable_experiment()->mutable_betting()->set_staking(system);
+    ASSIGN_OR_RETURN(runs.emplace_back(), simulate.Run(request, context));
+    request.set_seed(runs.front().seed());
+  }
+  if (!context.json()) {
+    PrintStakingComparison(runs, context.out());
+    return absl::OkStatus();
+  }
+  const char* before = "[\n";
+  for (const v1::RunSimulationResponse& run : runs) {
+    context.out().stream() << std::exchange(before, ",\n") << io::ToJson(run);
+  }
+  context.out().Line("]");
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+SimulatedGame SimulatedBetting() {
+  return {v1::Experiment::kBetting, "session", PrintSessions, PrintSessionTrace};
+}
+
+void AddBaccaratSession(Command& baccarat) {
+  Command& command = baccarat.Subcommand(
+      "session", "Test a betting system: profit, ruin, and the loss per unit staked",
+      "oddswright baccarat session --staking martingale --side follow --bankroll 200");
+  SimulateCommand& simulate = SimulateCommand::AddTo(command, SimulatedBetting());
+  const Rules rules = [&simulate]() -> v1::BettingExperiment& {
+    return *simulate.request().mutable_experiment()->mutable_betting();
+  };
+  command.Option<int>("--hands", "N", "Hands in a session, bet on or not. Default 100",
+                      [rules](int hands) { rules().set_hands(hands); });
+  command.Option<std::string>(
+      "--staking", "SYSTEM", NamesOf(kStakingSystems) + ". Default flat",
+      [rules](const std::string& text) { return SetStaking(text, rules()); });
+  bool& compare = command.State<bool>();
+  Parameter& flag = command.Flag("--compare", "Play every staking system on the same cards",
+                                 [&compare] { compare = true; });
+  flag.excluded = {"--staking", "--precision", "--shard", "--resume", "--output", "--replay"};
+  AddSelectionFlags(command, rules);
+  AddMoneyFlags(command, rules);
+  AddDealingFlags(
+      command, [rules](int decks) { rules().set_decks(decks); },
+      [rules]() -> v1::BaccaratProcedure& { return *rules().mutable_procedure(); });
+  command.Run([&](Context& context) {
+    return compare ? CompareSystems(simulate, context) : simulate.RunAndShow(context);
+  });
+}
 
 }  // namespace oddswright::cli

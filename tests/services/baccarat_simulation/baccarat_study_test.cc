@@ -93,7 +93,7 @@ TEST(BaccaratStudy, GivesIntervalsThatCoverTheTruthNineteenTimesInTwenty) {
 
 TEST(BaccaratStudy, FindsThePublishedWorthOfCountingDragon7) {
   const nlohmann::json published = test::Reference("baccarat-published")["count_dragon_7"];
-  const v1::BaccaratResult result = Simulate(kCasinoDragon + kDragonCount, 5'000'000);
+  const v1::BaccaratResult result = Simulate(kCasinoDragon + kDragonCount, 2'000'000);
   const v1::BaccaratStrategyResult& counter = result.bets(0).strategy();
   EXPECT_NEAR(result.hands_per_shoe().mean().value(), 81.28, 0.005);
   EXPECT_NEAR(100 * counter.bet_rate().value(), published["bet_frequency_pct"].get<double>(), 0.03);

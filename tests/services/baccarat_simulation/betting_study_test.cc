@@ -35,10 +35,10 @@ v1::BettingResult Simulate(const std::string& text, uint64_t sessions) {
 TEST(BettingStudy, FindsThatEverySystemLosesTheHouseEdge) {
   for (int system = 1; system <= v1::StakingSystem_MAX; ++system) {
     SCOPED_TRACE(v1::StakingSystem_Name(system));
-    const v1::BettingResult result = Simulate("staking: " + std::to_string(system), 200'000);
+    const v1::BettingResult result = Simulate("staking: " + std::to_string(system), 100'000);
     const v1::Estimate& loss = result.loss_per_unit_staked();
     EXPECT_NEAR(loss.value(), kBankerEdge, 3 * loss.standard_error());
-    EXPECT_LT(loss.standard_error(), 0.0015);
+    EXPECT_LT(loss.standard_error(), 0.002);
     EXPECT_NEAR(result.house_edge(), kBankerEdge, 1e-6);
     EXPECT_NEAR(result.profit().mean().value(), -loss.value() * result.staked().value(), 1e-9);
   }

@@ -1,0 +1,1 @@
+oddswright_cli_test(baccarat_simulation_cli)
