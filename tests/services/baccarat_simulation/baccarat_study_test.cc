@@ -53,7 +53,8 @@ TEST(BaccaratStudy, AgreesWithTheExactFiguresOfEveryPresetOnTheFirstHand) {
     EXPECT_THAT(mean.whole_shoes(), AgreesWith(mean.fresh_shoe().value()));
     EXPECT_FALSE(mean.whole_shoes().has_z_score());
     if (!exact["expected_value"].contains(bet.name())) continue;
-    EXPECT_EQ(test::FractionText(mean.fresh_shoe()), exact["expected_value"][bet.name()]);
+    EXPECT_EQ(test::FractionText(mean.fresh_shoe()),
+              exact["expected_value"][bet.name()].get<std::string>());
   }
   const auto chance = [&](const char* ways) {
     return exact[ways].get<double>() / exact["deals"].get<double>();
