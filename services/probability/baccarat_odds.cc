@@ -70,10 +70,11 @@ absl::StatusOr<OddsResponse> CalculateBaccaratOdds(const OddsRequest& request,
   RETURN_IF_ERROR(CheckLimit("shoes", request.shoes_size(), context.limits.shoes, "shoes"));
   ASSIGN_OR_RETURN(std::vector<Bet> bets, BetsFromProto(request.bets(), context.limits));
   ASSIGN_OR_RETURN(const baccarat::Hand table, Within("table", HandFromProto(request.table())));
-  ASSIGN_OR_RETURN(
-      const Pricer pricer,
-      Pricer::Create(std::move(bets), {.table = table, .totals = request.include_totals()},
-                     context.stop));
+  ASSIGN_OR_RETURN(const Pricer pricer, Pricer::Create(std::move(bets),
+                                                       {.table = table,
+                                                        .totals = request.include_totals(),
+                                                        .shoes = request.shoes_size()},
+                                                       context.stop));
   OddsResponse response = DescribeRules(pricer, table);
   RETURN_IF_ERROR(CheckAnswerFits(request, pricer, response, context.limits));
   ASSIGN_OR_RETURN(const std::vector<Shoe> shoes, ReadShoes(request, pricer, context.limits));

@@ -1,6 +1,7 @@
 #include "core/baccarat/odds/pricer.h"
 
 #include <algorithm>
+#include <numeric>
 #include <string_view>
 #include <utility>
 
@@ -39,11 +40,23 @@ absl::Status CheckDetail(const std::vector<Bet>& bets, Detail known, std::string
 }  // namespace
 
 Pricer::Pricer(std::vector<Bet> bets, PricerOptions options)
-    : bets_(std::move(bets)),
-      options_(std::move(options)),
-      winner_is_enough_(options_.table.size() == 0 && !options_.totals &&
-                        std::ranges::all_of(bets_, AsksOnlyTheWinner)) {
+    : bets_(std::move(bets)), options_(std::move(options)) {
   for (const Bet& bet : bets_) detail_ = std::max(detail_, bet.detail());
+  method_ = ChooseMethod();
+}
+
+Pricer::Method Pricer::ChooseMethod() const {
+  if (options_.table.size() > 0 || options_.totals || detail_ != Detail::kValue)
+    return Method::kByOutcome;
+  if (std::ranges::all_of(bets_, AsksOnlyTheWinner)) return Method::kByWinner;
+  // Preparing a bet costs about three enumerations, and a line then a two-hundredth of one.
+  constexpr int kShoesPerBet = 3;
+  constexpr int kMostLines = 100;
+  int lines = 0;
+  for (const Bet& bet : bets_) lines += bet.no_line();
+  return options_.shoes > kShoesPerBet * std::ssize(bets_) && lines <= kMostLines
+             ? Method::kByPolynomials
+             : Method::kByOutcome;
 }
 
 absl::StatusOr<Pricer> Pricer::Create(std::vector<Bet> bets, PricerOptions options,
@@ -54,16 +67,20 @@ absl::StatusOr<Pricer> Pricer::Create(std::vector<Bet> bets, PricerOptions optio
   Pricer pricer(std::move(bets), std::move(options));
   for (const Bet& bet : pricer.bets_) {
     RETURN_IF_ERROR(CheckNotStopped(stop));
-    pricer.tables_.emplace_back(bet, pricer.winner_is_enough_
+    pricer.tables_.emplace_back(bet, pricer.method_ == Method::kByWinner
                                          ? std::span<const Outcome>(kOneOfEachWinner)
                                          : OutcomeList::For(bet.detail()).all());
+    if (pricer.method_ != Method::kByPolynomials) continue;
+    pricer.polynomials_.emplace_back(bet.no_line(),
+                                     [&](const Outcome& outcome) { return bet.LineOf(outcome); });
   }
   return pricer;
 }
 
 absl::StatusOr<HandOdds> Pricer::Price(const Shoe& shoe) const {
   ASSIGN_OR_RETURN(const Shoe rest, WithoutTable(shoe));
-  return winner_is_enough_ ? PriceByWinner(rest) : PriceByOutcome(rest);
+  if (method_ == Method::kByOutcome) return PriceByOutcome(rest);
+  return method_ == Method::kByWinner ? PriceByWinner(rest) : PriceByPolynomials(rest);
 }
 
 absl::StatusOr<Shoe> Pricer::WithoutTable(const Shoe& shoe) const {
@@ -90,6 +107,18 @@ HandOdds Pricer::PriceByWinner(const Shoe& shoe) const {
   odds.sheets.reserve(bets_.size());
   for (size_t i = 0; i < bets_.size(); ++i) {
     odds.sheets.emplace_back(bets_[i], tables_[i].LineWays(odds.winners.ways));
+  }
+  return odds;
+}
+
+HandOdds Pricer::PriceByPolynomials(const Shoe& shoe) const {
+  HandOdds odds{.winners = CountWinners(shoe.values())};
+  odds.sheets.reserve(bets_.size());
+  for (size_t i = 0; i < bets_.size(); ++i) {
+    std::vector<Ways> ways(bets_[i].no_line() + 1);
+    polynomials_[i].Count(shoe.values(), ways);
+    ways.back() = odds.winners.deals - std::accumulate(ways.begin(), ways.end(), Ways{0});
+    odds.sheets.emplace_back(bets_[i], std::move(ways));
   }
   return odds;
 }

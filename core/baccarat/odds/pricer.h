@@ -9,6 +9,7 @@
 #include "core/baccarat/bet.h"
 #include "core/baccarat/hand.h"
 #include "core/baccarat/odds/line_table.h"
+#include "core/baccarat/odds/polynomial.h"
 #include "core/baccarat/odds/sheet.h"
 #include "core/baccarat/odds/winners.h"
 #include "core/baccarat/shoe.h"
@@ -27,6 +28,7 @@ struct HandOdds {
 struct PricerOptions {
   Hand table;  // Cards that are face up already. Each shoe still holds them.
   bool totals = false;
+  int shoes = 1;  // How many are to be priced. It decides what is worth preparing, and no result.
 };
 
 // The exact odds of some bets on one hand, for any number of shoes.
@@ -46,17 +48,26 @@ class Pricer {
   absl::StatusOr<HandOdds> Price(const Shoe& shoe) const;
 
  private:
+  enum class Method {
+    kByWinner,       // The bets ask only who wins, for which a polynomial is always ready.
+    kByPolynomials,  // Each bet gets its own.
+    kByOutcome,      // Enumeration: a hundred times slower for a shoe, and it can answer anything.
+  };
+
   Pricer(std::vector<Bet> bets, PricerOptions options);
+  Method ChooseMethod() const;
 
   absl::StatusOr<Shoe> WithoutTable(const Shoe& shoe) const;
   HandOdds PriceByWinner(const Shoe& shoe) const;
+  HandOdds PriceByPolynomials(const Shoe& shoe) const;
   HandOdds PriceByOutcome(const Shoe& rest) const;
 
   std::vector<Bet> bets_;
   PricerOptions options_;
   Detail detail_ = Detail::kValue;
-  bool winner_is_enough_ = false;  // Then the prepared polynomial answers, far sooner.
+  Method method_ = Method::kByOutcome;
   std::vector<LineTable> tables_;
+  std::vector<WaysPolynomial> polynomials_;  // With an event for each line.
 };
 
 // One bet on the next hand from one shoe.

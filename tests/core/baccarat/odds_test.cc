@@ -154,6 +154,20 @@ TEST(Winners, MatchTheEnumerationOnEveryVectorTarget) {
   Must(UseVectorTarget(""));
 }
 
+TEST(Pricer, PreparingForManyShoesChangesNoResult) {
+  const std::vector<Bet> bets = {Must(FindPreset("dragon-bonus-player")),
+                                 Must(FindPreset("banker-ez"))};
+  const Pricer for_one = Must(Pricer::Create(bets));
+  const Pricer for_many = Must(Pricer::Create(bets, {.shoes = 1000}));
+  for (const Shoe& shoe : ShoesOfAllSizes()) {
+    const HandOdds expected = Must(for_one.Price(shoe));
+    const HandOdds odds = Must(for_many.Price(shoe));
+    EXPECT_EQ(odds.winners, expected.winners);
+    EXPECT_EQ(odds.sheets.at(0).line_ways(), expected.sheets.at(0).line_ways());
+    EXPECT_EQ(odds.sheets.at(1).line_ways(), expected.sheets.at(1).line_ways());
+  }
+}
+
 TEST(PreparedBet, GivesTheExpectedValueOfEveryPresetOnValues) {
   const std::vector<Shoe> shoes = ShoesOfAllSizes();
   for (const Bet& bet : Presets()) {
