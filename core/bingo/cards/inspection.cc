@@ -1,5 +1,7 @@
 #include "core/bingo/cards/inspection.h"
 
+#include <algorithm>
+
 #include "absl/container/flat_hash_set.h"
 #include "absl/hash/hash.h"
 #include "core/bingo/cards/card_keys.h"
@@ -9,10 +11,16 @@
 namespace oddswright::bingo {
 
 Findings FindRepeatedIds(std::span<const std::string> ids, int most_listed) {
+  // Most sets are numbered in order, which is far quicker to confirm.
+  const auto out_of_order = [](const std::string& id, const std::string& next) {
+    return id.size() == next.size() ? id >= next : id.size() > next.size();
+  };
+  Findings findings(most_listed);
+  if (std::adjacent_find(ids.begin(), ids.end(), out_of_order) == ids.end()) return findings;
+
   const auto hash = [&](int card) { return absl::Hash<std::string>()(ids[card]); };
   const auto equal = [&](int one, int other) { return ids[one] == ids[other]; };
   absl::flat_hash_set<int, decltype(hash), decltype(equal)> seen(ids.size(), hash, equal);
-  Findings findings(most_listed);
   for (int card = 0; card < std::ssize(ids); ++card) {
     const auto [first, is_new] = seen.insert(card);
     if (!is_new) findings.Add({card, "an earlier card has the same id", {}, *first});

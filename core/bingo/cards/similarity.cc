@@ -65,6 +65,8 @@ void CompareSample(std::span<const BallSet> cards, std::span<int64_t> pairs_shar
       pair.first = static_cast<int>(stream.Below(count));
       pair.second = static_cast<int>(stream.Below(count - 1));
       if (pair.second >= pair.first) ++pair.second;
+      __builtin_prefetch(&cards[pair.first]);
+      __builtin_prefetch(&cards[pair.second]);
     }
     for (const CardPair& pair : pairs) {
       const int shared = CountBalls(cards[pair.first] & cards[pair.second]);
