@@ -15,7 +15,7 @@ absl::Status CheckNoRoomFields(const v1::CalculateBingoOddsRequest& request) {
   const auto refusal = [](std::string_view field) {
     return InvalidField(field, "this is about a room; give the number of cards in it too");
   };
-  if (request.winner_counts()) return refusal("winner_counts");
+  if (request.include_winner_counts()) return refusal("include_winner_counts");
   if (request.has_my_cards()) return refusal("my_cards");
   if (!request.prizes().empty()) return refusal("prizes");
   if (!request.card_price().empty()) return refusal("card_price");
@@ -105,7 +105,7 @@ absl::StatusOr<std::optional<BingoRoomQuestion>> RoomQuestionFromProto(
     RETURN_IF_ERROR(CheckNoRoomFields(request));
     return std::optional<BingoRoomQuestion>();
   }
-  BingoRoomQuestion question{request.cards(), {.winner_counts = request.winner_counts()}};
+  BingoRoomQuestion question{request.cards(), {.winner_counts = request.include_winner_counts()}};
   if (request.has_my_cards()) question.options.my_cards = request.my_cards();
   RETURN_IF_ERROR(CheckRange("cards", question.cards, 1, limits.exact_room_cards));
   RETURN_IF_ERROR(CheckRoom(format, question.cards, question.options));

@@ -24,8 +24,9 @@ absl::StatusOr<BingoPlan> PlanFreshCards(v1::BingoExperiment& experiment,
     return InvalidField("calls",
                         "a game can go on from these only with given cards; give them too");
   }
-  if (experiment.standings()) {
-    return InvalidField("standings", "random cards change every game; only given cards have these");
+  if (experiment.include_standings()) {
+    return InvalidField("include_standings",
+                        "random cards change every game; only given cards have these");
   }
   if (!experiment.has_cards()) experiment.set_cards(kDefaultCards);
   RETURN_IF_ERROR(CheckRange("cards", experiment.cards(), 1, limits.simulated_cards));
@@ -49,7 +50,7 @@ absl::StatusOr<BingoPlan> PlanGivenCards(const v1::BingoExperiment& experiment,
                    SimulatedRoom::OfGivenCards(pattern, std::move(set.cards), set.owners,
                                                SpanOf(experiment.calls())));
   return BingoPlan{std::move(room),
-                   {.ids = std::move(set.ids), .standings = experiment.standings()}};
+                   {.ids = std::move(set.ids), .standings = experiment.include_standings()}};
 }
 
 v1::BingoSpread SpreadToProto(const bingo::Spread& spread, std::span<const std::string> ids) {

@@ -22,8 +22,8 @@ absl::StatusOr<v1::CalculateBingoOddsResponse> CalculateBingoOdds(
   v1::CalculateBingoOddsResponse response;
   *response.mutable_format() = ToProto(format);
   *response.mutable_pattern() = ToProto(pattern);
-  if (request.explain()) {
-    ASSIGN_OR_RETURN(const auto classes, Within("explain", SubsetClasses(pattern)));
+  if (request.include_subset_classes()) {
+    ASSIGN_OR_RETURN(const auto classes, Within("include_subset_classes", SubsetClasses(pattern)));
     for (const auto& each : classes) *response.add_subset_classes() = ToProto(each, format);
   }
   ASSIGN_OR_RETURN(const bingo::WinCounts wins, bingo::WinCounts::Of(pattern, context.stop));

@@ -27,7 +27,7 @@ absl::StatusOr<v1::NextHandOdds> NextHandPricer::Price(const baccarat::Shoe& sho
   for (const baccarat::Bet& bet : bets_) {
     v1::NextHandOdds::Bet& price = *proto.add_bets();
     price.set_name(bet.name());
-    if (!unpriced(bet)) *price.mutable_expected_value() = ToProto(sheet++->ExpectedValue());
+    if (!unpriced(bet)) *price.mutable_house_edge() = ToProto(sheet++->HouseEdge());
   }
   return proto;
 }

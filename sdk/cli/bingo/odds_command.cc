@@ -18,7 +18,7 @@ void AddBingoOdds(Command& bingo) {
   AddPatternFlags(command, [&]() -> auto& { return *request.mutable_pattern(); });
   command.Option<int>("--cards", "N", "Also the odds of a room of N random cards", [&](int cards) {
     request.set_cards(cards);
-    request.set_winner_counts(true);
+    request.set_include_winner_counts(true);
   });
   command.Option<int>("--mine", "K", "Also the odds of a player who holds K of them",
                       [&](int cards) { request.set_my_cards(cards); });
@@ -33,7 +33,7 @@ void AddBingoOdds(Command& bingo) {
                                    })
       .Repeatable();
   command.Flag("--explain", "Show the terms of inclusion and exclusion (up to 16 shapes)",
-               [&] { request.set_explain(true); });
+               [&] { request.set_include_subset_classes(true); });
   command.Flag("--fractions", "Write one card's chances as fractions too",
                [&] { style.fractions = true; });
   command.Run([&](Context& context) {

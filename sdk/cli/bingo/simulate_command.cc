@@ -76,7 +76,7 @@ absl::Status Compare(SimulateCommand& simulate, const std::vector<io::CardFile>&
                      Context& context) {
   RETURN_IF_ERROR(simulate.CheckSeveralRuns("several card files"));
   ASSIGN_OR_RETURN(Request request, PlanComparison(simulate.request(), files, context));
-  ExperimentOf(request).set_standings(context.json());
+  ExperimentOf(request).set_include_standings(context.json());
   std::vector<std::string> names;
   std::vector<Response> runs;
   absl::Status status;
@@ -97,7 +97,7 @@ absl::Status Run(SimulateCommand& simulate, const std::vector<io::CardFile>& fil
   if (files.empty()) return simulate.RunAndShow(context);
   if (files.size() > 1) return Compare(simulate, files, context);
   UseCards(files[0], simulate.request());
-  ExperimentOf(simulate.request()).set_standings(true);
+  ExperimentOf(simulate.request()).set_include_standings(true);
   return files[0].Locate(simulate.RunAndShow(context));
 }
 

@@ -70,7 +70,7 @@ TEST(BingoOddsTest, AnyPictureIsPricedAsDrawn) {
 
 TEST(BingoOddsTest, PricesARoom) {
   const v1::BingoRoomOdds room = Must(Odds(R"(
-      cards: 10000 my_cards: 10000 winner_counts: true quantiles: [0, 0.35, 1] card_price: "0.5"
+      cards: 10000 my_cards: 10000 include_winner_counts: true quantiles: [0, 0.35, 1] card_price: "0.5"
       prizes { amount: "1000" last_call: 7 } prizes { amount: "2.5" first_call: 8 })"))
                                      .room();
   constexpr double kByCall7 = 0.34977877918924527;
@@ -97,7 +97,8 @@ TEST(BingoOddsTest, BadPatternsNameTheirField) {
   EXPECT_THAT(Odds("pattern { name: 'row' at_least: 6 }"), IsInvalid("pattern.at_least", "1 to 5"));
   EXPECT_THAT(Odds("pattern { name: 'two-lines' at_least: 3 }"),
               IsInvalid("pattern.at_least", "contradicts"));
-  EXPECT_THAT(Odds("pattern { name: 'six-pack' } explain: true"), IsInvalid("explain", "16"));
+  EXPECT_THAT(Odds("pattern { name: 'six-pack' } include_subset_classes: true"),
+              IsInvalid("include_subset_classes", "16"));
   EXPECT_THAT(Odds("format { balls: 0 }"), IsInvalid("format.balls", "75, 80, 30 or 90"));
   EXPECT_THAT(Odds("format { balls: 90 ticket_columns: 7 }"),
               IsInvalid("format.ticket_columns", "7 is unknown"));

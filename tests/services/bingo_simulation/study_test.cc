@@ -55,8 +55,8 @@ TEST(BingoStudy, HasATwinThatAgreesForEachExactFigureOfARoom) {
       prizes { amount: "100" last_call: 24 } prizes { amount: "2.5" first_call: 12 })";
     const v1::BingoResult result = Played(room, 100'000);
     const v1::BingoRoomOdds exact =
-        Must(CalculateBingoOdds(Proto<v1::CalculateBingoOddsRequest>(room + " winner_counts: true"),
-                                {}))
+        Must(CalculateBingoOdds(
+                 Proto<v1::CalculateBingoOddsRequest>(room + " include_winner_counts: true"), {}))
             .room();
 
     ExpectTwinOf(result.winning_call().mean(), exact.mean_calls());
@@ -102,7 +102,7 @@ TEST(BingoStudy, GivesASurePrizeNoError) {
 
 TEST(BingoStudy, ListsCardsAndOwnersOnRequest) {
   EXPECT_TRUE(Played(kGiven, 100).card_standings().empty());
-  const v1::BingoResult result = Played(kGiven + " standings: true", 20'000);
+  const v1::BingoResult result = Played(kGiven + " include_standings: true", 20'000);
   ASSERT_EQ(result.card_standings_size(), 3);
   ASSERT_EQ(result.owner_standings_size(), 1);
   const v1::BingoStanding& copy = result.card_standings(2);
@@ -149,7 +149,8 @@ TEST(BingoStudy, ReplaysTheGamesThatItCounted) {
 }
 
 TEST(BingoStudy, ReportsARunOfNoGames) {
-  const v1::BingoResult result = Played(kGiven + " standings: true prizes { amount: '1' }", 0);
+  const v1::BingoResult result =
+      Played(kGiven + " include_standings: true prizes { amount: '1' }", 0);
   EXPECT_EQ(result.fairness().verdict(), v1::BingoFairness::VERDICT_TOO_FEW_GAMES);
   EXPECT_EQ(result.DebugString().find("nan"), std::string::npos);
   EXPECT_EQ(result.DebugString().find("inf"), std::string::npos);
@@ -173,7 +174,7 @@ TEST(BingoStudy, RefusesBadExperimentsByField) {
   EXPECT_THAT(Prepared("cards: 100001"), IsInvalid("cards", "1 to 100000"));
   EXPECT_THAT(Prepared("cards: 5 my_cards: 6"), IsInvalid("my_cards", "1 to 5"));
   EXPECT_THAT(Prepared("calls: [1]"), IsInvalid("calls", "given cards"));
-  EXPECT_THAT(Prepared("standings: true"), IsInvalid("standings", "given cards"));
+  EXPECT_THAT(Prepared("include_standings: true"), IsInvalid("include_standings", "given cards"));
   EXPECT_THAT(Prepared("pattern { name: 'lime' }"), IsInvalid("pattern.name", "lime"));
   EXPECT_THAT(Prepared("prizes { amount: 'x' }"), IsInvalid("prizes[0].amount", "x"));
   EXPECT_THAT(Prepared("given_cards {}"), IsInvalid("given_cards", "no cards"));

@@ -201,7 +201,7 @@ TEST_F(LiveTableTest, SendsOnlyWhatAHandChanges) {
 
 TEST_F(LiveTableTest, PricesTheNextHandFromTheUnseenCards) {
   const auto fresh = Must(Send("start_shoe {}")).next_hand();
-  EXPECT_NEAR(fresh.bets(0).expected_value().value(), -0.010579, 1e-6);
+  EXPECT_NEAR(fresh.bets(0).house_edge().value(), 0.010579, 1e-6);
 
   baccarat::ValueCounts left = {128, 32, 32, 32, 32, 32, 32, 32, 32, 32};
   for (const test::CardHand& hand : test::DealShoe(/*seed=*/3, /*trial=*/0)) {
@@ -218,9 +218,9 @@ TEST_F(LiveTableTest, KeepsCountOfCardsThroughVoidsAndCorrections) {
   const auto left = [](const auto& update) { return Must(update).next_hand().cards_left(); };
   Must(Send("start_shoe { shoe { decks: 1 } bets { name: 'perfect-pair' } bets { name: 'tie' } }"));
   const auto suitless = Must(Add(kNaturalPair)).next_hand();
-  EXPECT_FALSE(suitless.bets(0).has_expected_value());
-  EXPECT_TRUE(suitless.bets(1).has_expected_value());
-  EXPECT_TRUE(Must(Send("void_hand { hand: 0 }")).next_hand().bets(0).has_expected_value());
+  EXPECT_FALSE(suitless.bets(0).has_house_edge());
+  EXPECT_TRUE(suitless.bets(1).has_house_edge());
+  EXPECT_TRUE(Must(Send("void_hand { hand: 0 }")).next_hand().bets(0).has_house_edge());
 
   EXPECT_FALSE(Must(Add("winner: WINNER_TIE")).has_next_hand());
   EXPECT_EQ(left(Send(fmt::format("correct_hand {{ hand: 0 record {{ {} }} }}", kNaturalPair))),
