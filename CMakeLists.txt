@@ -5,14 +5,29 @@ project(
   DESCRIPTION "Exact odds and fast simulation for bingo, baccarat and pairs"
   LANGUAGES C CXX)
 
-option(ODDSWRIGHT_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+include(CMakeDependentOption)
+option(ODDSWRIGHT_CLIENT_ONLY "Build only the remote client, which needs just gRPC and fmt" OFF)
+cmake_dependent_option(ODDSWRIGHT_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL}
+                       "NOT ODDSWRIGHT_CLIENT_ONLY" OFF)
 option(ODDSWRIGHT_WERROR "Treat warnings in the source as errors" OFF)
 
 include(cmake/toolchain.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
-oddswright_add_subdirectories(base proto core services sdk)
+if(ODDSWRIGHT_CLIENT_ONLY)
+  oddswright_add_subdirectories(base proto services/wire sdk)
+else()
+  oddswright_add_subdirectories(base proto core services sdk)
+endif()
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  # Another project builds only what it links.
+  set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
+elseif(NOT ODDSWRIGHT_CLIENT_ONLY)
+  include(cmake/install.cmake)
+  include(cmake/packages.cmake)
+endif()
 
 if(ODDSWRIGHT_TESTS)
   enable_testing()

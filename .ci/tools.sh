@@ -14,5 +14,20 @@ conda_tools() {
     micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" >&2
     touch "$folder/.complete"
   fi
+  # shellcheck disable=SC2034
   tools_bin=$folder/bin
+}
+
+# Makes the least that is Debian 12, once, in the folder $debian_base. It needs root.
+debian_base=$tools_cache/debian-12
+make_debian_base() {
+  [[ ! -f $debian_base.complete ]] || return 0
+  ((EUID == 0)) || fail "debootstrap needs root"
+  require_packages base
+  say "making a base system with debootstrap"
+  rm -rf "$debian_base"
+  mkdir -p "$debian_base"
+  debootstrap --variant=minbase bookworm "$debian_base" >/dev/null
+  rm -rf "$debian_base"/var/cache/apt/archives/*.deb "$debian_base"/var/lib/apt/lists/*
+  touch "$debian_base.complete"
 }

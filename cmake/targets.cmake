@@ -20,6 +20,17 @@ function(oddswright_add_subdirectories)
   endforeach()
 endfunction()
 
+# Sets the variable named `result` to the targets of a folder and of all below it.
+function(oddswright_targets_under result folder)
+  get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
+  get_directory_property(subfolders DIRECTORY ${folder} SUBDIRECTORIES)
+  foreach(subfolder IN LISTS subfolders)
+    oddswright_targets_under(more ${subfolder})
+    list(APPEND targets ${more})
+  endforeach()
+  set(${result} ${targets} PARENT_SCOPE)
+endfunction()
+
 function(oddswright_compile_strictly target)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   # Fused multiply-adds would make doubles differ between vector targets.
@@ -40,6 +51,13 @@ function(oddswright_library name)
   add_library(oddswright_${name} STATIC ${sources})
   oddswright_compile_strictly(oddswright_${name})
   target_link_libraries(oddswright_${name} ${ARGN})
+endfunction()
+
+# oddswright_publish(library AS name) makes it Oddswright::<name>, here and once installed.
+function(oddswright_publish library as name)
+  add_library(Oddswright::${name} ALIAS ${library})
+  set_target_properties(${library} PROPERTIES EXPORT_NAME ${name})
+  target_compile_features(${library} INTERFACE cxx_std_20)
 endfunction()
 
 function(oddswright_program name source)

@@ -79,6 +79,7 @@ require_packages() {
 build_targets() {
   local options=()
   while [[ $1 == -D* ]]; do options+=("$1") && shift; done
+  [[ -z ${ODDSWRIGHT_WERROR:-} ]] || options+=("-DODDSWRIGHT_WERROR=$ODDSWRIGHT_WERROR")
   mkdir -p "$build"
   (
     flock 9

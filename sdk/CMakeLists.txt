@@ -3,6 +3,9 @@ add_library(oddswright_api INTERFACE)
 target_include_directories(oddswright_api
                            INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(oddswright_api INTERFACE oddswright_proto absl::status absl::statusor)
-add_library(Oddswright::proto ALIAS oddswright_stubs)
+oddswright_publish(oddswright_stubs AS proto)
 
-oddswright_add_subdirectories(src/io src/client src/embedded cli examples)
+add_subdirectory(src/client)
+if(NOT ODDSWRIGHT_CLIENT_ONLY)
+  oddswright_add_subdirectories(src/io src/embedded cli examples)
+endif()

@@ -1,1 +1,1 @@
-oddswright_library(math PUBLIC oddswright_base PkgConfig::GMP)
+oddswright_library(math PUBLIC oddswright_base PkgConfig::GMPXX)

@@ -1,1 +1,1 @@
-oddswright_library(stats PUBLIC oddswright_math PRIVATE Boost::headers)
+oddswright_library(stats PUBLIC oddswright_math PRIVATE $<BUILD_INTERFACE:Boost::headers>)

@@ -2,7 +2,9 @@
 
 #pragma once
 
+#include "oddswright/bingo_room.h"
 #include "oddswright/client.h"
 #include "oddswright/embedded.h"
 #include "oddswright/messages.h"
 #include "oddswright/remote.h"
+#include "oddswright/table_session.h"

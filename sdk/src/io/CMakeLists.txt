@@ -1,5 +1,6 @@
 oddswright_library(io PUBLIC oddswright_api
-                   PRIVATE oddswright_base ICU::uc ${CSV_LIBRARY} nlohmann_json::nlohmann_json)
+                   PRIVATE oddswright_base ICU::uc ${CSV_LIBRARY}
+                           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 file(GLOB readers CONFIGURE_DEPENDS */*.cc)
 target_sources(oddswright_io PRIVATE ${readers})
-add_library(Oddswright::io ALIAS oddswright_io)
+oddswright_publish(oddswright_io AS io)
