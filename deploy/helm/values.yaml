@@ -1,0 +1,98 @@
+# Built from deploy/Dockerfile, and pushed where the cluster can pull it.
+image:
+  repository: oddswright
+  tag: ""  # The chart's appVersion by default.
+  pullPolicy: IfNotPresent
+  pullSecrets: []  # Such as [{name: registry}].
+
+tls:
+  # Off, the API is served in plaintext.
+  enabled: true
+  # A Secret with tls.crt and tls.key. Without one, the chart makes a private authority and a
+  # certificate for the Services' names, and keeps them across upgrades.
+  secretName: ""
+  # A Secret with ca.crt. With one, clients need a certificate from that authority.
+  clientCaSecretName: ""
+  clusterDomain: cluster.local
+
+tokens:
+  # On, calls need a bearer token.
+  enabled: false
+  # A Secret with the key "tokens", a token a line. Without one, the chart draws a token and keeps it
+  # across upgrades.
+  secretName: ""
+
+# What each of `services` starts from.
+defaults:
+  replicas: 2  # Unless an autoscaler decides.
+  # Flags of the server, as its --help lists them. The chart sets addresses and access.
+  settings:
+    max-memory-bytes: 268435456
+    max-connection-seconds: 300
+    drain-delay-seconds: 5
+    grace-seconds: 20
+  # The server sizes its threads to the CPU limit.
+  resources:
+    requests: {cpu: 500m, memory: 512Mi}
+    limits: {cpu: 2, memory: 2Gi}
+  autoscaling:
+    enabled: false  # It needs the metrics API.
+    minReplicas: 2
+    maxReplicas: 8
+    cpuPercent: 70  # Of the request.
+  disruptionBudget:
+    enabled: true
+    maxUnavailable: 1
+  podAnnotations: {}
+  nodeSelector: {}
+  tolerations: []
+  affinity: {}
+
+services:
+  probability: {}
+  simulation:
+    resources:
+      requests: {cpu: 2}
+  roadmap:
+    resources:
+      requests: {cpu: 250m, memory: 128Mi}
+      limits: {cpu: 1, memory: 1Gi}
+
+# Who may connect, as NetworkPolicy peers. The pods themselves may connect to nothing.
+networkPolicy:
+  enabled: true
+  clients:  # To the API: by default, the pods of this namespace.
+    - podSelector: {}
+  scrapers:  # To the metrics: by default, the pods of any namespace.
+    - namespaceSelector: {}
+
+monitoring:
+  # These two need the Prometheus Operator. The rules cover every release, so one should have them.
+  serviceMonitor: false
+  rules: false
+  labels: {}  # For both, if your Prometheus selects by label.
+  # A ConfigMap with the label that Grafana's sidecar looks for.
+  dashboard: false
+
+# One simulation as an Indexed Job, a shard to an index. It calls no service.
+batch:
+  enabled: false
+  name: run  # The folder on the volume. Each simulation needs its own.
+  command: [pairs, simulate]  # With any rules, as for the command line.
+  # Strings, since Helm would round a large number.
+  trials: "1e11"
+  seed: "1"
+  shards: 16
+  parallelism: 4
+  # Every pod of the Job mounts it. Without a claimName the chart makes a ReadWriteMany claim, which
+  # outlives the release.
+  volume:
+    claimName: ""
+    size: 1Gi
+    storageClassName: ""
+  resources:
+    requests: {cpu: 2, memory: 256Mi}
+    limits: {cpu: 2, memory: 1Gi}
+  nodeSelector: {}
+  tolerations: []
+  affinity: {}
