@@ -62,7 +62,8 @@ class Examples(unittest.TestCase):
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
-            for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text()):
+            prose = re.sub(r"^```.*?^```", "", page.read_text(), flags=re.S | re.M)
+            for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", prose):
                 with self.subTest(page=page.name, link=target):
                     self.assertTrue((page.parent / target).exists())
 
