@@ -5,7 +5,6 @@ import json
 import os
 import statistics
 import subprocess
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -25,6 +24,7 @@ class Usage:
 @dataclass
 class Programs:
     folder: Path
+    scratch: Path
     rounds: int
 
     def run(self, program: str, arguments: str, target: str = "") -> Usage:
@@ -58,6 +58,10 @@ class Programs:
         usage = self.run(program, f"--benchmark_filter=^{name}$ --benchmark_format=json")
         return float(json.loads(usage.output)["benchmarks"][0]["items_per_second"])
 
+    def median_usage(self, command: str) -> Usage:
+        runs = (self.run("oddswright", command) for _ in range(self.rounds))
+        return sorted(runs, key=lambda usage: usage.wall_seconds)[self.rounds // 2]
+
     def medians(self, *measures: Callable[[], float]) -> list[float]:
         """Takes the measures in turn, round after round, so that noise falls on all alike."""
         rounds = [[measure() for measure in measures] for _ in range(self.rounds)]
@@ -74,9 +78,12 @@ class Programs:
             finally:
                 process.terminate()
 
-    @contextlib.contextmanager
-    def card_file(self, count: int) -> Iterator[str]:
-        with tempfile.TemporaryDirectory() as folder:
-            path = f"{folder}/cards.csv"
-            self.run("oddswright", f"bingo cards --count {count} --seed 1 --output {path}")
-            yield path
+    def card_file(self, count: int) -> Path:
+        path = self.scratch / "cards.csv"
+        self.run("oddswright", f"bingo cards --count {count} --seed 1 --output {path}")
+        return path
+
+    def file(self, text: str) -> Path:
+        path = self.scratch / "input"
+        path.write_text(text)
+        return path

@@ -3,6 +3,7 @@
 import argparse
 import json
 import subprocess
+import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -52,10 +53,9 @@ def ratios(programs: Programs) -> None:
 
     simulate("baccarat-hands", 7, BACCARAT)
     compare("baccarat-exact-shoes", 600, exact_shoes)
-    with programs.card_file(50) as cards:
-        simulate("bingo-50-cards", 16, f"bingo simulate --card-file {cards} --trials 2e7")
-    with programs.card_file(10_000) as cards:
-        simulate("bingo-10000-cards", 90, f"bingo simulate --card-file {cards} --trials 2e6")
+    for count, goal, trials in [(50, 16, "1e7"), (10_000, 90, "1.5e6")]:
+        command = f"bingo simulate --card-file {programs.card_file(count)} --trials {trials}"
+        simulate(f"bingo-{count}-cards", goal, command)
     simulate("bingo-50-fresh-cards", 40, "bingo simulate --cards 50 --trials 5e6")
     simulate("pairs-games", 18, PAIRS)
 
@@ -104,15 +104,47 @@ def scaling(programs: Programs) -> None:
             row(game, f"{two / one:.2f}×", f"{1 - remote / one:.1%}", *(f"{p:.0f}" for p in peaks))
 
 
+def growth(programs: Programs) -> None:
+    heading("Job", "Size", "CPU seconds", "Peak MB", "At 10× the size: seconds", "Peak MB")
+    shoe = "BPPBTBBP" * 10 + "\n"
+
+    def cards(command: str) -> Callable[[int], str]:
+        return lambda count: command.format(programs.card_file(count))
+
+    def log(command: str) -> Callable[[int], str]:
+        return lambda hands: f"{command} {programs.file(shoe * (hands // 80))}"
+
+    def shoes(count: int) -> str:
+        request = {"shoes": [{"seen": [{"rank": i % 13 + 1}]} for i in range(count)]}
+        return f"baccarat odds --request {programs.file(json.dumps(request))}"
+
+    for label, size, command in [
+        ("Cards generated", 100_000, "bingo cards --count {}".format),
+        ("Cards audited", 100_000, cards("bingo audit {}")),
+        ("Cards in a live room", 100_000, cards("bingo room {} --calls 1,16,31,46")),
+        ("Cards simulated", 10_000, cards("bingo simulate --card-file {} --trials 1e5")),
+        ("Hands in a log, audited", 1_000_000, log("baccarat audit")),
+        ("Hands in a log, signals", 1_000_000, log("baccarat signals")),
+        ("Hands in a session", 10_000, "baccarat session --hands {} --trials 1000".format),
+        ("Shoes priced", 1000, shoes),
+    ]:
+        cells = []
+        for count in (size, 10 * size):
+            usage = programs.median_usage(command(count))
+            cells += [f"{usage.cpu_seconds:.2f}", f"{usage.peak_megabytes:.0f}"]
+        row(label, f"{size:,}", *cells)
+
+
 def start_up(programs: Programs) -> None:
     heading("Command", "Start to exit")
-
-    def seconds(command: str) -> float:
-        return programs.run("oddswright", command).wall_seconds
-
-    for command in ["bingo odds", "baccarat odds", "baccarat roads BBPTPB", "pairs odds"]:
-        (median,) = programs.medians(partial(seconds, command))
-        row(f"`{command}`", f"{1000 * median:.0f} ms")
+    for command in [
+        "bingo odds",
+        "baccarat odds",
+        "baccarat roads BBPTPB",
+        "pairs odds",
+        *(f"{game} simulate --trials 1000" for game in ("bingo", "baccarat", "pairs")),
+    ]:
+        row(f"`{command}`", f"{1000 * programs.median_usage(command).wall_seconds:.0f} ms")
 
 
 def parts(programs: Programs) -> None:
@@ -123,7 +155,9 @@ def parts(programs: Programs) -> None:
 
 
 def main() -> None:
-    sections = {each.__name__: each for each in (ratios, neighbours, scaling, start_up, parts)}
+    sections = {
+        each.__name__: each for each in (ratios, neighbours, scaling, growth, start_up, parts)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"of {', '.join(sections)}; all by default")
     parser.add_argument("--programs", type=Path, required=True, help="the folder of the programs")
@@ -131,8 +165,9 @@ def main() -> None:
     arguments = parser.parse_args()
     if unknown := set(arguments.sections) - set(sections):
         parser.error(f"no such section: {', '.join(unknown)}")
-    for name in arguments.sections or sections:
-        sections[name](Programs(arguments.programs, arguments.rounds))
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in arguments.sections or sections:
+            sections[name](Programs(arguments.programs, Path(scratch), arguments.rounds))
 
 
 if __name__ == "__main__":
