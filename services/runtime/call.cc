@@ -1,5 +1,6 @@
 #include "services/runtime/call.h"
 
+#include <google/protobuf/message.h>
 #include <grpcpp/server_context.h>
 
 #include <string_view>
@@ -15,6 +16,9 @@ namespace oddswright::runtime {
 namespace {
 
 constexpr char kDraining[] = "the server is shutting down";
+
+// HTTP/2 lets this much be sent to a client before it has read anything.
+constexpr size_t kInitialWindowBytes = 65'535;
 
 std::string_view Authorization(const grpc::CallbackServerContext& context) {
   const auto header = context.client_metadata().find("authorization");
@@ -35,7 +39,7 @@ Call::Call(const Arrival& arrival, CallKind kind)
 
 Call::~Call() {
   runtime_.held_bytes_ -= static_cast<int64_t>(held_bytes_);
-  if (kind_ == CallKind::kUnary) return;
+  if (!among_streams_) return;
   const std::lock_guard lock(runtime_.mutex_);
   runtime_.streams_.erase(this);
 }
@@ -74,6 +78,18 @@ absl::Status Call::Hold(size_t bytes) {
   if ((runtime_.held_bytes_ += more) <= limit || more <= 0) return absl::OkStatus();
   return Refuse(Refusal::kMemory,
                 fmt::format("its open calls would hold more than {} bytes", limit));
+}
+
+absl::Status Call::HoldAnswer(const google::protobuf::Message& response) {
+  const size_t bytes = response.ByteSizeLong();
+  if (bytes < kInitialWindowBytes) return absl::OkStatus();
+  // gRPC keeps the message as well as its bytes.
+  RETURN_IF_ERROR(Hold(held_bytes_ + bytes + response.SpaceUsedLong()));
+  AwaitClientRead();
+  const std::lock_guard lock(runtime_.mutex_);
+  runtime_.streams_.insert(this);
+  among_streams_ = true;
+  return absl::OkStatus();
 }
 
 void Call::Drain() {
@@ -123,6 +139,7 @@ absl::Status Call::Admit() {
     return Refuse(Refusal::kStreams, fmt::format("{} streams are open", limit));
   }
   runtime_.streams_.insert(this);
+  among_streams_ = true;
   return absl::OkStatus();
 }
 

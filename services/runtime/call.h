@@ -59,6 +59,10 @@ class Call {
   // Sets how much memory the call holds. An error if that takes the server past its capacity.
   absl::Status Hold(size_t bytes);
 
+  // The same for a call's one response, which is held until its client has taken it. A large one is
+  // treated as an open stream, so that a client that never reads cannot keep it for ever.
+  absl::Status HoldAnswer(const google::protobuf::Message& response);
+
   // The idle clock runs from either of these until ClientResponded.
   void AwaitClientWrite() { Await(Wait::kForWrite); }
   void AwaitClientRead() { Await(Wait::kForRead); }
@@ -96,6 +100,7 @@ class Call {
   std::atomic<Wait> wait_ = Wait::kNone;
   std::atomic<Clock::time_point> waiting_since_ = began_;
   size_t held_bytes_ = 0;
+  bool among_streams_ = false;
 };
 
 }  // namespace oddswright::runtime

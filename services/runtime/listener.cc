@@ -8,6 +8,7 @@
 #include <grpcpp/server.h>
 #include <grpcpp/server_builder.h>
 
+#include <cmath>
 #include <optional>
 #include <utility>
 
@@ -101,6 +102,11 @@ absl::StatusOr<Listener> Listener::ForApi(const Settings& settings,
   builder.SetMaxReceiveMessageSize(static_cast<int>(settings.limits.message_bytes) +
                                    kMessageMarginBytes);
   builder.SetResourceQuota(grpc::ResourceQuota().SetMaxThreads(kMaxReflectionThreads));
+  if (settings.connection_seconds > 0) {
+    // Only new calls move: those that are open keep the old connection until they end.
+    builder.AddChannelArgument(GRPC_ARG_MAX_CONNECTION_AGE_MS,
+                               static_cast<int>(std::ceil(1000 * settings.connection_seconds)));
+  }
   for (const HostedService& hosted : services) builder.RegisterService(hosted.service.get());
   return Start(builder, address, credentials, services,
                settings.cert_file.empty() ? "" : ", or the key does not fit the certificate");

@@ -64,7 +64,7 @@ class UnaryReactor final : public Reactor<grpc::ServerUnaryReactor> {
       End(services::Guarded([&]() -> absl::Status {
         RETURN_IF_ERROR(call().Accept(*request));
         ASSIGN_OR_RETURN(*response, handler(*request, call().context()));
-        return call().Hold(response->ByteSizeLong());
+        return call().HoldAnswer(*response);
       }));
     });
   }
@@ -182,7 +182,7 @@ class UploadReactor final : public ReadingReactor<grpc::ServerReadReactor<Reques
     this->End(services::Guarded([&]() -> absl::Status {
       RETURN_IF_ERROR(CheckNotStopped(this->call().context().stop));
       ASSIGN_OR_RETURN(*response_, collector_->Finish());
-      return absl::OkStatus();
+      return this->call().HoldAnswer(*response_);
     }));
   }
 

@@ -9,6 +9,7 @@ namespace oddswright::runtime {
 Runtime::Runtime(const Settings& settings, Tokens tokens)
     : settings_(settings),
       tokens_(std::move(tokens)),
+      preparations_(settings.capacity.workers),
       cores_(settings.capacity.cores),
       workers_(settings.capacity.workers),
       conductors_(settings.capacity.simulations),

@@ -7,6 +7,7 @@
 
 #include "core/simulation/thread_pool.h"
 #include "services/runtime/metrics.h"
+#include "services/runtime/permits.h"
 #include "services/runtime/settings.h"
 #include "services/runtime/tokens.h"
 
@@ -24,6 +25,10 @@ class Runtime {
 
   // The threads that simulations take turns on.
   ThreadPool& cores() { return cores_; }
+
+  // A simulation holds one until it starts to play. Its exact figures can take as much time and
+  // memory as any worker's task, so no more are worked out at once than there are workers.
+  Permits& preparations() { return preparations_; }
 
   // From now on, simulations and live streams are refused, and those that are open are ended.
   void Drain();
@@ -45,6 +50,7 @@ class Runtime {
   std::unordered_set<Call*> streams_;
   bool draining_ = false;
 
+  Permits preparations_;
   ThreadPool cores_;
   ThreadPool workers_;
   ThreadPool conductors_;  // One for each simulation; asleep but for its snapshots.

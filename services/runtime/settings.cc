@@ -113,6 +113,8 @@ void AddLifetime(Flags& flags, Settings& settings) {
   flags.Group("Running");
   flags.AddNumber("--idle-seconds", settings.idle_seconds, 0.1, 1e7,
                   "End a stream whose client neither reads nor writes");
+  flags.AddNumber("--max-connection-seconds", settings.connection_seconds, 0, 1e6,
+                  "Then have a client reconnect, and so find new servers; 0 is never");
   flags.AddNumber("--drain-delay-seconds", settings.drain_delay_seconds, 0, 3600,
                   "After SIGTERM, go on taking short calls for this long");
   flags.AddNumber("--grace-seconds", settings.grace_seconds, 0, 3600,

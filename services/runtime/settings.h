@@ -34,6 +34,7 @@ struct Settings {
   Capacity capacity;
   services::Limits limits;
   double idle_seconds = 900;
+  double connection_seconds = 0;
   double drain_delay_seconds = 0;
   double grace_seconds = 20;
 

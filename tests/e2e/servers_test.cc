@@ -149,6 +149,35 @@ TEST(Server, EndsIdleStreamsAndSessionsGoOn) {
   EXPECT_EQ(Must(AddHand(table)).outcomes().hands(), 2);
 }
 
+TEST(Server, LetsGoOfALargeAnswerThatIsNeverRead) {
+  const Server server({"--idle-seconds", "0.2"});
+  auto request = Proto<v1::CalculateBaccaratOddsRequest>("include_totals: true");
+  for (int i = 0; i < 100; ++i) request.add_shoes();
+  const PlainCall never_reads(server.address(),
+                              "/oddswright.v1.ProbabilityService/CalculateBaccaratOdds",
+                              request.SerializeAsString());
+  WaitUntil([&] { return server.Metric("oddswright_calls_total") == 1; });
+  WaitUntil([&] { return server.Metric("oddswright_held_bytes") == 0; });
+  EXPECT_EQ(Must(ClientOf(server).CalculateBaccaratOdds(request)).shoes_size(), 100);
+}
+
+TEST(Server, RenewsOldConnectionsWithoutEndingTheirStreams) {
+  const Server server({"--max-connection-seconds", "0.1", "--log-level", "debug"});
+  const Client client = ClientOf(server, {});
+  auto table = client.WatchTable();
+  Must(AddHand(table));
+  const auto latest_peer = [&] {
+    Must(client.ListPresets({}));
+    const std::string log = server.Err();
+    return log.substr(log.rfind("\"peer\""),
+                      std::string_view(R"("peer":"ipv4:127.0.0.1:12345)").size());
+  };
+  const std::string first_peer = latest_peer();
+  WaitUntil([&] { return latest_peer() != first_peer; });
+  EXPECT_EQ(Must(AddHand(table)).outcomes().hands(), 2);
+  EXPECT_EQ(server.Metric("oddswright_calls_total", {"WatchTable"}), 0);
+}
+
 TEST(Server, DrainsWithACheckpointForEachSimulation) {
   Server server({"--drain-delay-seconds", "3600"});
   PlainCall simulation(server.address(), kRunSimulation, test::EndlessRun().SerializeAsString());

@@ -22,7 +22,11 @@ class Adapter final : public v1::SimulationService::CallbackService {
               .default_threads = runtime.cores().max_threads(),
               .on_trials_played = [&runtime](std::string_view game, uint64_t trials) {
                 runtime.metrics().CountTrials(game, trials);
-              }} {}
+              }} {
+    // A rate cannot see the first count of a new series.
+    const google::protobuf::Descriptor& games = *v1::Experiment::descriptor();
+    for (int i = 0; i < games.field_count(); ++i) host_.on_trials_played(games.field(i)->name(), 0);
+  }
 
   grpc::ServerWriteReactor<v1::RunSimulationResponse>* RunSimulation(
       Context* context, const v1::RunSimulationRequest* request) override {

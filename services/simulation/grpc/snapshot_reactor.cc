@@ -15,12 +15,15 @@ constexpr size_t kCopiesHeld = 8;
 SnapshotReactor::SnapshotReactor(const runtime::Arrival& arrival, const SimulationHost& host,
                                  const v1::RunSimulationRequest* request)
     : Reactor(arrival, runtime::CallKind::kSimulation) {
-  Begin(request->ByteSizeLong(), [this, &host, request] {
+  Begin(request->ByteSizeLong(), [this, &server = arrival.runtime, &host, request] {
     RunEnded(Guarded([&]() -> absl::Status {
+      auto preparing = server.preparations().Take(call().context().stop);
       RETURN_IF_ERROR(call().Accept(*request));
-      return RunSimulation(
-          *request, call().context(), host,
-          [this](v1::RunSimulationResponse snapshot) { Offer(std::move(snapshot)); });
+      return RunSimulation(*request, call().context(), host,
+                           [&](v1::RunSimulationResponse snapshot) {
+                             preparing.reset();
+                             Offer(std::move(snapshot));
+                           });
     }));
   });
 }
