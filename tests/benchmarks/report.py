@@ -147,17 +147,43 @@ def start_up(programs: Programs) -> None:
         row(f"`{command}`", f"{1000 * programs.median_usage(command).wall_seconds:.0f} ms")
 
 
+def counters(programs: Programs, program: str, columns: dict[str, str]) -> None:
+    """A row for each of the program's benchmarks. `columns` gives each heading's format."""
+    heading("Case", *columns)
+    for case in json.loads(programs.run(program, "--benchmark_format=json").output)["benchmarks"]:
+        name = " ".join(case["name"].split("/")[1:-2]).replace("_", " ")
+        row(name, *(cell.format(**case) for cell in columns.values()))
+
+
+def load(programs: Programs) -> None:
+    rates = {"Calls a second": "{items_per_second:,.0f}", "Of nothing": "{of_nothing:.0%}"}
+    latencies = {"p50 ms": "{p50_ms:.2f}", "p99 ms": "{p99_ms:.2f}"}
+    costs = {"Server's CPU ms": "{server_cpu_ms:.3f}", "MiB": "{server_mib:.0f}"}
+    counters(programs, "load_benchmark", rates | latencies | costs)
+
+
+def saturation(programs: Programs) -> None:
+    held = {
+        "Refused": "{refused:.0f}",
+        "Threads": "{server_threads:.0f}",
+        "MiB": "{server_mib:.0f}",
+    }
+    times = {"Health ms": "{health_ms:.0f}", "Scrape ms": "{scrape_ms:.0f}"}
+    counters(programs, "saturation_benchmark", held | times | {"Cancel ms": "{real_time:.0f}"})
+
+
 def parts(programs: Programs) -> None:
-    """Every Google Benchmark program, in its own format."""
+    """Every other Google Benchmark program, in its own format."""
     for program in sorted(programs.folder.glob("*_benchmark")):
+        if program.name in ("load_benchmark", "saturation_benchmark"):
+            continue
         print(f"\n{program.name}", flush=True)
         subprocess.run([program], check=True, stderr=subprocess.DEVNULL)
 
 
 def main() -> None:
-    sections = {
-        each.__name__: each for each in (ratios, neighbours, scaling, growth, start_up, parts)
-    }
+    in_order = (ratios, neighbours, scaling, growth, start_up, load, saturation, parts)
+    sections = {each.__name__: each for each in in_order}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"of {', '.join(sections)}; all by default")
     parser.add_argument("--programs", type=Path, required=True, help="the folder of the programs")
