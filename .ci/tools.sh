@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Tools that Debian 12 lacks, from conda-forge. Source scripts/setup.sh first.
+# Tools that are not simply installed from Debian 12. Source scripts/setup.sh first.
 
 tools_cache=${XDG_CACHE_HOME:-$HOME/.cache}/oddswright
 
@@ -14,7 +14,6 @@ conda_tools() {
     micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" >&2
     touch "$folder/.complete"
   fi
-  # shellcheck disable=SC2034
   tools_bin=$folder/bin
 }
 
@@ -30,4 +29,24 @@ make_debian_base() {
   debootstrap --variant=minbase bookworm "$debian_base" >/dev/null
   rm -rf "$debian_base"/var/cache/apt/archives/*.deb "$debian_base"/var/lib/apt/lists/*
   touch "$debian_base.complete"
+}
+
+# unpacked_tools PACKAGE unpacks one of Debian's packages once, and sets tools_bin. It is for a
+# package that would start a service if it were installed.
+unpacked_tools() {
+  local folder=$tools_cache/$1
+  if [[ ! -f $folder/.complete ]]; then
+    is_debian_12 || fail "Debian 12 is needed, to unpack its package $1"
+    say "unpacking Debian's $1"
+    rm -rf "$folder"
+    mkdir -p "$folder/apt/lists/partial"
+    local apt=(apt-get -qq -o "Dir::State::Lists=$folder/apt/lists" -o "Dir::Cache=$folder/apt")
+    "${apt[@]}" update >&2
+    (cd "$folder/apt" && "${apt[@]}" download "$1") >&2
+    dpkg --extract "$folder"/apt/*.deb "$folder"
+    rm -r "$folder/apt"
+    touch "$folder/.complete"
+  fi
+  # shellcheck disable=SC2034
+  tools_bin=$folder/usr/bin
 }
