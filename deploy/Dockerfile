@@ -16,7 +16,8 @@ COPY . .
 ARG CMAKE_OPTIONS
 # Compilers to run at once; every core by default.
 ARG JOBS
-# To spare the compiling, mount a cache of ccache's at /ccache.
+# To spare the compiling, mount a cache of ccache's at /ccache. It hits only in the same locale.
+ARG LANG
 ENV CCACHE_DIR=/ccache
 RUN cmake -S . -B build -G Ninja -DODDSWRIGHT_TESTS=OFF ${CMAKE_OPTIONS} \
  && cmake --build build --parallel "${JOBS:-$(nproc)}" --target installed \
