@@ -27,14 +27,14 @@ defaults:
   replicas: 2  # Unless an autoscaler decides.
   # Flags of the server, as its --help lists them. The chart sets addresses and access.
   settings:
-    max-memory-bytes: 268435456
+    max-memory-bytes: 1073741824
     max-connection-seconds: 300
     drain-delay-seconds: 5
     grace-seconds: 20
-  # The server sizes its threads to the CPU limit.
+  # The server sizes its threads to the CPU limit. docs/operations.md says how to size memory.
   resources:
     requests: {cpu: 500m, memory: 512Mi}
-    limits: {cpu: 2, memory: 2Gi}
+    limits: {cpu: 2, memory: 3Gi}
   autoscaling:
     enabled: false  # It needs the metrics API.
     minReplicas: 2
@@ -54,6 +54,8 @@ services:
     resources:
       requests: {cpu: 2}
   roadmap:
+    settings:
+      max-memory-bytes: 268435456
     resources:
       requests: {cpu: 250m, memory: 128Mi}
       limits: {cpu: 1, memory: 1Gi}

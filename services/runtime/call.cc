@@ -75,7 +75,8 @@ absl::Status Call::Accept(const google::protobuf::Message& request) const {
 absl::Status Call::Hold(size_t bytes) {
   const auto more = static_cast<int64_t>(bytes - std::exchange(held_bytes_, bytes));
   const int64_t limit = runtime_.settings().capacity.memory_bytes;
-  if ((runtime_.held_bytes_ += more) <= limit || more <= 0) return absl::OkStatus();
+  const int64_t total = runtime_.held_bytes_ += more;
+  if (total <= limit || more <= 0) return absl::OkStatus();
   return Refuse(Refusal::kMemory,
                 fmt::format("its open calls would hold more than {} bytes", limit));
 }

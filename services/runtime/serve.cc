@@ -7,6 +7,7 @@
 #include <optional>
 #include <thread>
 
+#include "absl/synchronization/mutex.h"
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "base/version.h"
@@ -71,6 +72,8 @@ absl::Status Run(const Program& program, const std::vector<ServiceFactory>& fact
                  const Settings& settings) {
   const sigset_t ending = BlockEndingSignals();
   std::signal(SIGPIPE, SIG_IGN);
+  // Debian builds Abseil with this check on, and it puts one global lock in all of gRPC's.
+  absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
   StartLog(settings.log_level);
   RETURN_IF_ERROR(Within("--vector-target", UseVectorTarget(settings.vector_target)));
   ASSIGN_OR_RETURN(const Tokens tokens, LoadTokens(settings));

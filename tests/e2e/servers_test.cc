@@ -80,7 +80,8 @@ TEST(Server, SaysWhyItCannotStart) {
 }
 
 TEST(Server, HoldsUnderClientsThatNeverRead) {
-  const Server server({"--cores", "1", "--max-simulations", "16"}, "oddswright-simulation");
+  const Server server({"--cores", "1", "--workers", "1", "--max-simulations", "16"},
+                      "oddswright-simulation");
   {
     std::deque<PlainCall> stuck;
     for (int i = 0; i < 200; ++i)

@@ -7,8 +7,8 @@ namespace oddswright::services {
 namespace {
 
 // A checkpoint holds a run's request and its tallies, so its size stands in for the run's own
-// memory as well as for the two snapshots here.
-constexpr size_t kCopiesHeld = 8;
+// memory as well as for the two snapshots here. Each of the run's threads has a tally besides.
+constexpr size_t kCopiesHeld = 16;
 
 }  // namespace
 
@@ -42,7 +42,8 @@ void SnapshotReactor::Offer(v1::RunSimulationResponse snapshot) {
     snapshot.set_checkpoint(std::move(*waiting_->mutable_checkpoint()));
   }
   largest_bytes_ = std::max(largest_bytes_, snapshot.ByteSizeLong());
-  if (broken_.ok()) broken_ = call().Hold(kCopiesHeld * largest_bytes_);
+  const size_t copies = kCopiesHeld + snapshot.timing().threads();
+  if (broken_.ok()) broken_ = call().Hold(copies * largest_bytes_);
   if (!broken_.ok()) call().Cancel();
   waiting_ = std::move(snapshot);
   Advance(std::move(lock));

@@ -16,7 +16,7 @@ namespace oddswright::load {
 namespace {
 
 constexpr int kCallers = 16;
-constexpr int kBursts = 10;
+constexpr int kBursts = 20;
 constexpr double kBurstSeconds = 0.1;
 
 // A shoe that is partly dealt, so that no answer for a fresh one could stand in for the work.
