@@ -9,13 +9,16 @@ HandResult HandResult::Of(const Plan& plan, const baccarat::Outcome& outcome) {
 Session::Session(const Plan& plan)
     : plan_(&plan),
       picker_(plan.sides()),
-      staking_(plan.staking(), plan.amounts().unit, plan.amounts().table_maximum) {}
+      staking_(plan.staking(), plan.amounts().unit, plan.amounts().table_maximum) {
+  CheckLimits();
+}
 
 void Session::Restart() {
   picker_ = SidePicker(plan_->sides());
   staking_.Restart();
   totals_ = {};
   ending_.reset();
+  CheckLimits();
 }
 
 }  // namespace oddswright::betting

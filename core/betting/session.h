@@ -52,7 +52,8 @@ struct SessionTotals {
 
 class Session {
  public:
-  // The plan must outlive the session.
+  // The plan must outlive the session. A bankroll that cannot cover the first stake, which is five
+  // units under Labouchère, ends it in ruin at once.
   explicit Session(const Plan& plan);
 
   void Restart();

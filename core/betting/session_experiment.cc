@@ -39,6 +39,13 @@ Session SessionExperiment::Replay(uint64_t seed, uint64_t trial, const Watcher& 
   return session;
 }
 
+// Labouchère's list can grow by an item a hand, so its longest sessions leave some lanes idle.
+uint64_t SessionExperiment::SessionsAtOnce() const {
+  constexpr int kMostListItems = 2'000'000;
+  if (plan_.staking() != StakingSystem::kLabouchere) return ShoeBatch::kShoes;
+  return std::clamp(kMostListItems / plan_.hands(), 1, ShoeBatch::kShoes);
+}
+
 void SessionExperiment::PlayOnTwin(uint64_t seed, TrialRange trials, Tally& tally) const {
   for (uint64_t trial = trials.begin; trial < trials.end; ++trial) {
     tally_.Add(Replay(seed, trial), trial, tally);
@@ -47,7 +54,7 @@ void SessionExperiment::PlayOnTwin(uint64_t seed, TrialRange trials, Tally& tall
 
 void SessionExperiment::PlayOnKernel(uint64_t seed, TrialRange trials, Tally& tally) const {
   ShoeBatch batch(procedure_, detail_);
-  std::vector<Session> all(ShoeBatch::kShoes, Session(plan_));
+  std::vector<Session> all(SessionsAtOnce(), Session(plan_));
   while (!trials.empty()) {
     const std::span sessions = std::span(all).first(std::min<uint64_t>(trials.size(), all.size()));
     PlayBatch({seed, trials.begin}, batch, sessions);

@@ -29,7 +29,7 @@ class SessionExperiment : public Experiment {
 
   std::string_view scheme() const override { return baccarat::kScheme; }
   const TallyLayout& layout() const override { return tally_.layout(); }
-  uint64_t LeastSlice() const override { return baccarat::ShoeBatch::kShoes; }
+  uint64_t LeastSlice() const override { return SessionsAtOnce(); }
 
   const Plan& plan() const { return plan_; }
   const SessionTally& tally() const { return tally_; }
@@ -38,6 +38,7 @@ class SessionExperiment : public Experiment {
   Session Replay(uint64_t seed, uint64_t trial, const Watcher& watcher = {}) const;
 
  private:
+  uint64_t SessionsAtOnce() const;
   void PlayOnKernel(uint64_t seed, TrialRange trials, Tally& tally) const override;
   void PlayOnTwin(uint64_t seed, TrialRange trials, Tally& tally) const override;
   void PlayBatch(baccarat::ShoeId first, baccarat::ShoeBatch& batch,

@@ -97,6 +97,31 @@ TEST(Session, EndsAtItsLimits) {
   EXPECT_THAT(martingale({.stop_win = 2}, "PBPP"), Pair(Ending::kStopWin, "1,1,2"));
 }
 
+TEST(Session, NeverStakesMoreThanTheBankrollHolds) {
+  const Played short_of_five = Play({.staking = StakingSystem::kLabouchere, .bankroll = 4}, "PP");
+  EXPECT_EQ(short_of_five.stakes, "");
+  EXPECT_EQ(short_of_five.ending, Ending::kRuin);
+  EXPECT_EQ(Play({.staking = StakingSystem::kLabouchere, .bankroll = 5}, "PP").stakes, "5");
+}
+
+TEST(SessionExperiment, PlaysNoHandWithoutTheFirstStake) {
+  const SessionExperiment sessions(
+      Must(Procedure::Create()),
+      Must(Plan::Create({.staking = StakingSystem::kLabouchere, .bankroll = 1})));
+  const SessionFigures figures = sessions.tally().Read(test::PlayTrials(sessions, 1, 100));
+  EXPECT_EQ(figures.hands.value, 0);
+  EXPECT_EQ(figures.endings[static_cast<size_t>(Ending::kRuin)].value, 1);
+}
+
+TEST(SessionExperiment, PlaysFewLongListsAtOnceToTheSameEffect) {
+  const SessionExperiment sessions(
+      Must(Procedure::Create()),
+      Must(Plan::Create(
+          {.hands = 600'000, .staking = StakingSystem::kLabouchere, .stop_win = 100})));
+  EXPECT_EQ(sessions.LeastSlice(), 3);
+  test::ExpectKernelEqualsTwin(sessions, 1, {0, 50});
+}
+
 TEST(SessionExperiment, KeepsTheContract) {
   const baccarat::Bet pair = Must(baccarat::FindPreset("perfect-pair"));
   const std::vector<PlanOptions> plans = {
