@@ -78,11 +78,10 @@ absl::StatusOr<OddsResponse> CalculateBaccaratOdds(const OddsRequest& request,
   OddsResponse response = DescribeRules(pricer, table);
   RETURN_IF_ERROR(CheckAnswerFits(request, pricer, response, context.limits));
   ASSIGN_OR_RETURN(const std::vector<Shoe> shoes, ReadShoes(request, pricer, context.limits));
-  for (const Shoe& shoe : shoes) {
-    RETURN_IF_ERROR(CheckNotStopped(context.stop));
-    ASSIGN_OR_RETURN(const baccarat::HandOdds odds, pricer.Price(shoe));
+  const auto add = [&](const Shoe& shoe, const baccarat::HandOdds& odds) {
     *response.add_shoes() = ShoeOddsToProto(shoe, pricer.bets(), odds, request.include_sheets());
-  }
+  };
+  RETURN_IF_ERROR(pricer.PriceEach(shoes, add, context.stop));
   return response;
 }
 

@@ -106,8 +106,9 @@ class LiveTable final : public Session<Command, Response> {
 
   size_t HeldBytes() const override {
     constexpr size_t kBytesPerHand = 250;  // Its record and cards, and a cell on each road.
-    return shoe_ ? shoe_->table.hands().size() * kBytesPerHand + shoe_->settings.SpaceUsedLong()
-                 : 0;
+    if (!shoe_) return 0;
+    return shoe_->table.hands().size() * kBytesPerHand + shoe_->settings.SpaceUsedLong() +
+           shoe_->pricer.HeldBytes();
   }
 
  private:

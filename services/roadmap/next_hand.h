@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <stop_token>
 #include <utility>
@@ -21,6 +22,8 @@ class NextHandPricer {
 
   // The shoe holds at least six cards.
   absl::StatusOr<v1::NextHandOdds> Price(const baccarat::Shoe& shoe, const std::stop_token& stop);
+
+  size_t HeldBytes() const { return pricer_ ? pricer_->TableBytes() : 0; }
 
  private:
   std::vector<baccarat::Bet> bets_;

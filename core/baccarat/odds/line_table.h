@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <span>
 #include <vector>
 
@@ -24,6 +25,7 @@ class LineTable {
   std::vector<Ways> LineWays(std::span<const Ways> outcome_ways) const;
 
   const std::vector<DeadLine>& dead_lines() const { return dead_lines_; }
+  size_t bytes() const { return std::span(lines_).size_bytes(); }
 
  private:
   int no_line_;

@@ -140,7 +140,7 @@ void WaysPolynomial::Count(std::span<const ValueCounts> shoes, std::span<Ways> w
   for (size_t next = 0; next < shoes.size();) {
     const auto rest = shoes.subspan(next);
     const auto run = static_cast<size_t>(std::ranges::find_if(rest, too_large) - rest.begin());
-    if (run > 0) {
+    if (run > 1) {
       CountInLanes(coefficients_, rest.first(run), ways.subspan(next * events_));
     } else {
       Count(rest.front(), ways.subspan(next * events_));

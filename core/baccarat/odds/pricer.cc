@@ -46,8 +46,9 @@ Pricer::Pricer(std::vector<Bet> bets, PricerOptions options)
 }
 
 Pricer::Method Pricer::ChooseMethod() const {
-  if (options_.table.size() > 0 || options_.totals || detail_ != Detail::kValue)
+  if (options_.table.size() > 0 || options_.totals || detail_ != Detail::kValue) {
     return Method::kByOutcome;
+  }
   if (std::ranges::all_of(bets_, AsksOnlyTheWinner)) return Method::kByWinner;
   // Preparing a bet costs about three enumerations, and a line then a two-hundredth of one.
   constexpr int kShoesPerBet = 3;
@@ -78,9 +79,29 @@ absl::StatusOr<Pricer> Pricer::Create(std::vector<Bet> bets, PricerOptions optio
 }
 
 absl::StatusOr<HandOdds> Pricer::Price(const Shoe& shoe) const {
-  ASSIGN_OR_RETURN(const Shoe rest, WithoutTable(shoe));
-  if (method_ == Method::kByOutcome) return PriceByOutcome(rest);
-  return method_ == Method::kByWinner ? PriceByWinner(rest) : PriceByPolynomials(rest);
+  ASSIGN_OR_RETURN(std::vector<HandOdds> odds, PriceTogether({&shoe, 1}));
+  return std::move(odds.front());
+}
+
+absl::Status Pricer::PriceEach(std::span<const Shoe> shoes,
+                               const std::function<void(const Shoe&, const HandOdds&)>& take,
+                               const std::stop_token& stop) const {
+  constexpr size_t kShoesInLanes = 32;
+  const size_t at_once = method_ == Method::kByOutcome ? 1 : kShoesInLanes;
+  for (size_t first = 0; first < shoes.size(); first += at_once) {
+    RETURN_IF_ERROR(CheckNotStopped(stop));
+    const std::span<const Shoe> some =
+        shoes.subspan(first, std::min(at_once, shoes.size() - first));
+    ASSIGN_OR_RETURN(const std::vector<HandOdds> odds, PriceTogether(some));
+    for (size_t i = 0; i < some.size(); ++i) take(some[i], odds[i]);
+  }
+  return absl::OkStatus();
+}
+
+size_t Pricer::TableBytes() const {
+  size_t bytes = 0;
+  for (const LineTable& table : tables_) bytes += table.bytes();
+  return bytes;
 }
 
 absl::StatusOr<Shoe> Pricer::WithoutTable(const Shoe& shoe) const {
@@ -102,25 +123,44 @@ absl::StatusOr<Shoe> Pricer::WithoutTable(const Shoe& shoe) const {
   return rest;
 }
 
-HandOdds Pricer::PriceByWinner(const Shoe& shoe) const {
-  HandOdds odds{.winners = CountWinners(shoe.values())};
-  odds.sheets.reserve(bets_.size());
-  for (size_t i = 0; i < bets_.size(); ++i) {
-    odds.sheets.emplace_back(bets_[i], tables_[i].LineWays(odds.winners.ways));
+absl::StatusOr<std::vector<HandOdds>> Pricer::PriceTogether(std::span<const Shoe> shoes) const {
+  std::vector<HandOdds> odds(shoes.size());
+  std::vector<ValueCounts> values(shoes.size());
+  for (size_t i = 0; i < shoes.size(); ++i) {
+    ASSIGN_OR_RETURN(const Shoe rest, WithoutTable(shoes[i]));
+    values[i] = rest.values();
+    if (method_ == Method::kByOutcome) odds[i] = PriceByOutcome(rest);
   }
+  if (method_ == Method::kByOutcome) return odds;
+
+  std::vector<WinnerWays> winners(shoes.size());
+  CountWinners(values, winners);
+  for (size_t i = 0; i < shoes.size(); ++i) {
+    odds[i].winners = winners[i];
+    odds[i].sheets.reserve(bets_.size());
+  }
+  for (size_t bet = 0; bet < bets_.size(); ++bet) AddSheets(bet, values, odds);
   return odds;
 }
 
-HandOdds Pricer::PriceByPolynomials(const Shoe& shoe) const {
-  HandOdds odds{.winners = CountWinners(shoe.values())};
-  odds.sheets.reserve(bets_.size());
-  for (size_t i = 0; i < bets_.size(); ++i) {
-    std::vector<Ways> ways(bets_[i].no_line() + 1);
-    polynomials_[i].Count(shoe.values(), ways);
-    ways.back() = odds.winners.deals - std::accumulate(ways.begin(), ways.end(), Ways{0});
-    odds.sheets.emplace_back(bets_[i], std::move(ways));
+void Pricer::AddSheets(size_t bet, std::span<const ValueCounts> shoes,
+                       std::span<HandOdds> odds) const {
+  if (method_ == Method::kByWinner) {
+    for (HandOdds& shoe : odds) {
+      shoe.sheets.emplace_back(bets_[bet], tables_[bet].LineWays(shoe.winners.ways));
+    }
+    return;
   }
-  return odds;
+  const int lines = bets_[bet].no_line();
+  std::vector<Ways> counted(shoes.size() * lines);
+  polynomials_[bet].Count(shoes, counted);
+  auto first = counted.begin();
+  for (HandOdds& shoe : odds) {
+    std::vector<Ways> ways(first, first + lines);
+    ways.push_back(shoe.winners.deals - std::accumulate(ways.begin(), ways.end(), Ways{0}));
+    shoe.sheets.emplace_back(bets_[bet], std::move(ways));
+    first += lines;
+  }
 }
 
 HandOdds Pricer::PriceByOutcome(const Shoe& rest) const {

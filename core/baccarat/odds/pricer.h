@@ -1,7 +1,10 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
+#include <functional>
 #include <optional>
+#include <span>
 #include <stop_token>
 #include <vector>
 
@@ -47,6 +50,14 @@ class Pricer {
   // Fails only as Check does.
   absl::StatusOr<HandOdds> Price(const Shoe& shoe) const;
 
+  // Gives `take` the odds of each shoe in turn, sooner than Price would.
+  absl::Status PriceEach(std::span<const Shoe> shoes,
+                         const std::function<void(const Shoe&, const HandOdds&)>& take,
+                         const std::stop_token& stop = {}) const;
+
+  // Roughly the memory that its tables take.
+  size_t TableBytes() const;
+
  private:
   enum class Method {
     kByWinner,       // The bets ask only who wins, for which a polynomial is always ready.
@@ -58,8 +69,8 @@ class Pricer {
   Method ChooseMethod() const;
 
   absl::StatusOr<Shoe> WithoutTable(const Shoe& shoe) const;
-  HandOdds PriceByWinner(const Shoe& shoe) const;
-  HandOdds PriceByPolynomials(const Shoe& shoe) const;
+  absl::StatusOr<std::vector<HandOdds>> PriceTogether(std::span<const Shoe> shoes) const;
+  void AddSheets(size_t bet, std::span<const ValueCounts> shoes, std::span<HandOdds> odds) const;
   HandOdds PriceByOutcome(const Shoe& rest) const;
 
   std::vector<Bet> bets_;

@@ -31,8 +31,9 @@ Fraction BetSheet::HitRate() const {
 
 Fraction BetSheet::PushRate() const {
   Ways ways = 0;
-  for (size_t line = 0; line < nets_.size(); ++line)
+  for (size_t line = 0; line < nets_.size(); ++line) {
     ways += nets_[line] == 0 ? line_ways_[line] : 0;
+  }
   return Ratio(ways, deals_);
 }
 

@@ -155,16 +155,21 @@ TEST(Winners, MatchTheEnumerationOnEveryVectorTarget) {
 }
 
 TEST(Pricer, PreparingForManyShoesChangesNoResult) {
-  const std::vector<Bet> bets = {Must(FindPreset("dragon-bonus-player")),
-                                 Must(FindPreset("banker-ez"))};
-  const Pricer for_one = Must(Pricer::Create(bets));
-  const Pricer for_many = Must(Pricer::Create(bets, {.shoes = 1000}));
-  for (const Shoe& shoe : ShoesOfAllSizes()) {
-    const HandOdds expected = Must(for_one.Price(shoe));
-    const HandOdds odds = Must(for_many.Price(shoe));
-    EXPECT_EQ(odds.winners, expected.winners);
-    EXPECT_EQ(odds.sheets.at(0).line_ways(), expected.sheets.at(0).line_ways());
-    EXPECT_EQ(odds.sheets.at(1).line_ways(), expected.sheets.at(1).line_ways());
+  std::vector<Shoe> shoes = ShoesOfAllSizes();
+  for (const Shoe& shoe : ShoesOfAllSizes()) shoes.push_back(shoe);  // More than go at once.
+  for (const char* name : {"dragon-bonus-player", "tie", "tie-4"}) {
+    const std::vector<Bet> bets = {Must(FindPreset(name)), Must(FindPreset("banker"))};
+    const Pricer enumeration = Must(Pricer::Create(bets, {.totals = true}));
+    size_t priced = 0;
+    const auto check = [&](const Shoe& shoe, const HandOdds& odds) {
+      EXPECT_EQ(&shoe, &shoes.at(priced++));
+      const HandOdds expected = Must(enumeration.Price(shoe));
+      EXPECT_EQ(odds.winners, expected.winners);
+      EXPECT_EQ(odds.sheets.at(0).line_ways(), expected.sheets.at(0).line_ways());
+      EXPECT_EQ(odds.sheets.at(1).line_ways(), expected.sheets.at(1).line_ways());
+    };
+    Must(Must(Pricer::Create(bets, {.shoes = 1000})).PriceEach(shoes, check));
+    EXPECT_EQ(priced, shoes.size());
   }
 }
 

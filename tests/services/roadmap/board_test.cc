@@ -117,8 +117,9 @@ void Follow(bool changed, const Change& change, Road& road) {
   road.mutable_cells()->MergeFrom(change.cells());
   road.set_columns(change.columns());
   std::set<std::pair<int, int>> taken;
-  for (const auto& cell : road.cells())
+  for (const auto& cell : road.cells()) {
     ASSERT_TRUE(taken.emplace(cell.column(), cell.row()).second);
+  }
 }
 
 void Follow(const v1::WatchTableResponse& update, v1::AnalyzeRoadmapResponse& board) {
@@ -172,6 +173,39 @@ TEST(WatchTable, UpdatesAddUpToTheOneShotBoard) {
       ASSERT_EQ(board.SerializeAsString(), Must(AnalyzeRoadmap(shoe, {})).SerializeAsString());
     }
   }
+}
+
+TEST(WatchTable, PricesTheCardsOfTheHandsThatStandAfterAnyCorrection) {
+  const auto table = WatchTable({});
+  RandomStream random(/*seed=*/4, /*trial=*/0, /*substream=*/0);
+  auto restart = Proto<v1::WatchTableRequest>("start_shoe { bets { name: 'perfect-pair' } }");
+  Must(table->Apply(restart));
+  auto& hands = *restart.mutable_start_shoe()->mutable_hands();
+  for (const test::CardHand& dealt : test::DealShoe(/*seed=*/4, /*trial=*/0)) {
+    const int choice = hands.empty() ? 9 : static_cast<int>(random.Below(6));
+    const int hand = choice < 2 ? static_cast<int>(random.Below(hands.size())) : 0;
+    v1::WatchTableRequest command;
+    if (choice == 0) {
+      command.mutable_void_hand()->set_hand(hand);
+      hands.DeleteSubrange(hand, 1);
+    } else if (choice == 1) {
+      command.mutable_correct_hand()->set_hand(hand);
+      *command.mutable_correct_hand()->mutable_record() = hands[hand] = test::RecordOf(dealt);
+    } else {
+      *command.mutable_add_hand() = *hands.Add() = test::RecordOf(dealt);
+    }
+    const v1::NextHandOdds odds = Must(table->Apply(command)).next_hand();
+    ASSERT_TRUE(odds.bets(0).has_house_edge());
+    ASSERT_THAT(odds, EqualsProto(Must(WatchTable({})->Apply(restart)).next_hand()));
+  }
+}
+
+TEST(WatchTable, OwnsUpToTheTablesOfItsBets) {
+  v1::WatchTableRequest start;
+  for (int i = 0; i < 20; ++i) start.mutable_start_shoe()->add_bets()->set_name("either-pair");
+  const auto table = WatchTable({});
+  Must(table->Apply(start));
+  EXPECT_GT(table->HeldBytes(), 1'000'000);  // Each settles some 14,000 outcomes.
 }
 
 class LiveTableTest : public testing::Test {
