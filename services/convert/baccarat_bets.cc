@@ -24,8 +24,9 @@ absl::StatusOr<Digits> DigitsFromProto(std::string_view field, const Numbers& nu
                                        int max = 9) {
   Digits digits;
   for (int i = 0; i < numbers.size(); ++i) {
-    if (numbers[i] < min || numbers[i] > max)
+    if (numbers[i] < min || numbers[i] > max) {
       return CheckRange(Element(field, i), numbers[i], min, max);
+    }
     digits.Add(numbers[i]);
   }
   return digits;

@@ -11,7 +11,7 @@ namespace oddswright::baccarat {
 
 absl::StatusOr<PreparedBet> PreparedBet::Create(const Bet& bet) {
   if (bet.detail() != Detail::kValue) {
-    return InvalidField("", fmt::format("{} depends on pairs; only a bet on card values can be "
+    return InvalidField("", fmt::format("{} depends on pairs; only bets on card values can be "
                                         "priced before every hand",
                                         Quoted(bet.name())));
   }

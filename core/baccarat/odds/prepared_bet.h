@@ -18,6 +18,8 @@ class PreparedBet {
   // Fails for a bet that depends on ranks or suits.
   static absl::StatusOr<PreparedBet> Create(const Bet& bet);
 
+  int payouts() const { return polynomial_.events(); }
+
   // Sets nets[i] to the net result of staking Bet::unit() on every deal of shoes[i]. So the
   // expected value is exactly nets[i] / (Deals(SizeOf(shoes[i])) * unit).
   void Net(std::span<const ValueCounts> shoes, std::span<Int128> nets) const;

@@ -75,8 +75,9 @@ PayTable::PayTable(std::span<const Bet> bets)
   }
   nets_ = hwy::AllocateAligned<int32_t>(distinct.size() * width_);
   if (!nets_) throw std::bad_alloc();
-  for (const auto& [paid, row] : distinct)
+  for (const auto& [paid, row] : distinct) {
     std::copy(paid.begin(), paid.end(), &nets_[row * width_]);
+  }
 }
 
 void PayTable::Sum(std::span<const Row> rows, int32_t* totals) const {

@@ -5,7 +5,6 @@
 
 #include "base/errors.h"
 #include "base/status_macros.h"
-#include "base/text.h"
 #include "core/baccarat/simulation/shoe_scorer.h"
 
 namespace oddswright::baccarat {
@@ -13,6 +12,27 @@ namespace {
 
 // Exact edges are tallied to the nearest part in this many.
 constexpr int64_t kEdgeScale = 1 << 24;
+
+// Each has a polynomial to keep, and to evaluate before every hand.
+constexpr int kMaxPerfectPayouts = 200;
+
+absl::StatusOr<std::vector<PreparedBet>> PrepareEach(const std::vector<Bet>& bets) {
+  std::vector<PreparedBet> prepared;
+  int payouts = 0;
+  for (const Bet& bet : bets) {
+    ASSIGN_OR_RETURN(PreparedBet next,
+                     Within(Element("bets", prepared.size()), PreparedBet::Create(bet)));
+    payouts += next.payouts();
+    if (payouts > kMaxPerfectPayouts) {
+      return InvalidField("bets",
+                          fmt::format("the first {} have {} different payouts between them; "
+                                      "perfect play takes at most {}",
+                                      prepared.size() + 1, payouts, kMaxPerfectPayouts));
+    }
+    prepared.push_back(std::move(next));
+  }
+  return prepared;
+}
 
 std::vector<Bet> WithWinnersFirst(std::vector<Bet> bets) {
   std::vector<Bet> all;
@@ -29,15 +49,8 @@ absl::StatusOr<std::unique_ptr<ShoeExperiment>> ShoeExperiment::Create(Procedure
                                                                        std::vector<Bet> bets,
                                                                        Strategy strategy) {
   std::vector<PreparedBet> prepared;
-  for (size_t i = 0; i < bets.size() && std::holds_alternative<PerfectPlay>(strategy); ++i) {
-    if (bets[i].detail() != Detail::kValue) {
-      return InvalidField(Element("bets", i),
-                          fmt::format("{} depends on pairs; perfect play takes only bets on card "
-                                      "values",
-                                      Quoted(bets[i].name())));
-    }
-    ASSIGN_OR_RETURN(PreparedBet bet, PreparedBet::Create(bets[i]));
-    prepared.push_back(std::move(bet));
+  if (std::holds_alternative<PerfectPlay>(strategy)) {
+    ASSIGN_OR_RETURN(prepared, PrepareEach(bets));
   }
   return std::unique_ptr<ShoeExperiment>(new ShoeExperiment(
       std::move(procedure), std::move(bets), std::move(strategy), std::move(prepared)));

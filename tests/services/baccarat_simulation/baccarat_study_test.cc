@@ -37,8 +37,9 @@ MATCHER_P(AgreesWith, truth, "") {
 
 TEST(BaccaratStudy, AgreesWithTheExactFiguresOfEveryPresetOnTheFirstHand) {
   std::string bets;
-  for (const baccarat::Bet& bet : baccarat::Presets())
+  for (const baccarat::Bet& bet : baccarat::Presets()) {
     bets += "bets { name: '" + bet.name() + "' }";
+  }
   const v1::BaccaratResult result = Simulate(bets, 1'000'000);
   const nlohmann::json exact = test::Reference("baccarat-computed")["shoes"]["8 decks"];
   ASSERT_EQ(result.bets_size(), std::ssize(baccarat::Presets()));
@@ -102,6 +103,9 @@ TEST(BaccaratStudy, FindsThePublishedWorthOfCountingDragon7) {
   EXPECT_NEAR(counter.units_per_shoe().value(), published["units_per_shoe"].get<double>(), 0.04);
   EXPECT_NEAR(counter.units_per_hundred_hands().value(), counter.units_per_shoe().value() / 0.8128,
               1e-4);
+  const double bets = counter.bet_rate().value() * static_cast<double>(result.hands());
+  EXPECT_NEAR(counter.edge().standard_error() * std::sqrt(bets), published["std_dev"].get<double>(),
+              0.05);
   EXPECT_FALSE(counter.has_expected_edge());
 }
 

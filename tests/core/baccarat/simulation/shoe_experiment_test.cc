@@ -134,6 +134,14 @@ TEST(PerfectPlay, BetsExactlyWhenTheSheetOfTheUnseenCardsIsPositive) {
   EXPECT_GT(placed, 0);
 }
 
+TEST(PerfectPlay, RefusesMorePayoutsThanItCanKeepUpWith) {
+  const Bet seven_payouts = Preset("dragon-bonus-player");  // 30, 10, 6, 4, 2, 1 and a push.
+  EXPECT_TRUE(Shoes({}, std::vector(28, seven_payouts), PerfectPlay{})->plays_perfectly());
+  EXPECT_THAT(ShoeExperiment::Create(Must(Procedure::Create()), std::vector(100, seven_payouts),
+                                     PerfectPlay{}),
+              IsInvalid("bets", "the first 29 have 203"));
+}
+
 TEST(PerfectPlay, RefusesBetsOnPairs) {
   EXPECT_THAT(ShoeExperiment::Create(Must(Procedure::Create()),
                                      {Preset("tie"), Preset("either-pair")}, PerfectPlay{}),
