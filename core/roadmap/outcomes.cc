@@ -7,8 +7,7 @@ namespace oddswright::roadmap {
 OutcomeChances ChancesIn(const baccarat::Shoe& shoe) {
   const baccarat::WinnerWays counted = baccarat::CountWinners(shoe.values());
   const auto chance = [&](baccarat::Winner winner) {
-    return static_cast<double>(counted.ways[static_cast<size_t>(winner)]) /
-           static_cast<double>(counted.deals);
+    return static_cast<double>(counted.of(winner)) / static_cast<double>(counted.deals);
   };
   using enum baccarat::Winner;
   return {chance(kBanker), chance(kPlayer), chance(kTie)};

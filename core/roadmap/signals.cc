@@ -1,9 +1,7 @@
 #include "core/roadmap/signals.h"
 
-#include <algorithm>
-#include <cmath>
-
 #include "core/stats/tails.h"
+#include "core/stats/wilson.h"
 
 namespace oddswright::roadmap {
 
@@ -56,13 +54,8 @@ std::optional<HitRate> MeasureHitRate(const Sequels& sequels, const OutcomeCount
   const double base = (real(sequels.named_banker.decisions()) * real(log.banker) +
                        real(sequels.named_player.decisions()) * real(log.player)) /
                       (n * real(log.decisions()));
-
-  const double shrink = critical_z * critical_z / n;
-  const double centre = (value + shrink / 2) / (1 + shrink);
-  const double reach = std::sqrt(shrink * (value * (1 - value) + shrink / 4)) / (1 + shrink);
-  // Rounding must not put the value itself outside, as it could at 0 and 1.
-  return HitRate{value, base, std::clamp(centre - reach, 0.0, value),
-                 std::clamp(centre + reach, value, 1.0)};
+  const WilsonInterval interval = WilsonInterval::Around(value, n, critical_z);
+  return HitRate{value, base, interval.low, interval.high};
 }
 
 }  // namespace oddswright::roadmap

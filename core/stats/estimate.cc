@@ -5,6 +5,7 @@
 
 #include "core/math/fraction.h"
 #include "core/stats/tails.h"
+#include "core/stats/wilson.h"
 
 namespace oddswright {
 namespace {
@@ -53,14 +54,12 @@ Estimate ProportionEstimate(Int128 hits, Int128 trials, std::optional<double> ex
   if (trials <= 0) return {.low = 0, .high = 1, .exact = exact};
   const auto n = static_cast<double>(trials);
   const double p = std::clamp(static_cast<double>(hits) / n, 0.0, 1.0);
-  const double pull = kNormal95 * kNormal95 / n;
-  const double centre = (p + pull / 2) / (1 + pull);
-  const double reach = std::sqrt(pull * p * (1 - p) + pull * pull / 4) / (1 + pull);
+  const WilsonInterval interval = WilsonInterval::Around(p, n, kNormal95);
   const bool varied = p > 0 && p < 1;
   Estimate estimate{.value = p,
                     .standard_error = varied ? std::sqrt(p * (1 - p) / n) : kUnknownError,
-                    .low = p > 0 ? centre - reach : 0,
-                    .high = p < 1 ? centre + reach : 1,
+                    .low = interval.low,
+                    .high = interval.high,
                     .exact = exact};
   if (exact && *exact > 0 && *exact < 1) {
     estimate.z_score = (p - *exact) / std::sqrt(*exact * (1 - *exact) / n);

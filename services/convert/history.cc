@@ -11,6 +11,7 @@ namespace {
 
 constexpr int kAbsent = -1;
 constexpr int kSuitFactor = 100;
+constexpr int kHandsPerPoll = 1 << 14;
 
 absl::Status CheckColumn(std::string_view field, int size, int64_t hands, int per_hand) {
   if (size == 0 || size == hands * per_hand) return absl::OkStatus();
@@ -77,12 +78,14 @@ absl::Status DecodeHand(const v1::HistoryChunk& chunk, int index, roadmap::Logge
 }  // namespace
 
 absl::Status HistoryDecoder::Decode(const v1::HistoryChunk& chunk,
-                                    absl::FunctionRef<void(const roadmap::LoggedHand&)> take) {
+                                    absl::FunctionRef<void(const roadmap::LoggedHand&)> take,
+                                    const std::stop_token& stop) {
   hands_ += chunk.winners_size();
   RETURN_IF_ERROR(CheckLimit("winners", hands_, max_hands_, "hands in a log"));
   RETURN_IF_ERROR(CheckShape(chunk));
   auto next_start = chunk.shoe_starts().begin();
   for (int i = 0; i < chunk.winners_size(); ++i) {
+    if (i % kHandsPerPoll == 0) RETURN_IF_ERROR(CheckNotStopped(stop));
     const bool starts_shoe = next_start != chunk.shoe_starts().end() && *next_start == i;
     if (starts_shoe) ++next_start;
     roadmap::LoggedHand hand;

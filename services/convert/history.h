@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <stop_token>
 #include <string_view>
 
 #include "absl/functional/function_ref.h"
@@ -22,7 +23,8 @@ class HistoryDecoder {
 
   // Gives `take` each hand, with its place in the log. Errors give paths within the chunk.
   absl::Status Decode(const v1::HistoryChunk& chunk,
-                      absl::FunctionRef<void(const roadmap::LoggedHand&)> take);
+                      absl::FunctionRef<void(const roadmap::LoggedHand&)> take,
+                      const std::stop_token& stop);
 
   int64_t shoes() const { return last_ ? last_->shoe + 1 : 0; }
 

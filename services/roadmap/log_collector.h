@@ -28,7 +28,7 @@ class LogCollector final : public Collector<Request, Response> {
       return InvalidField("settings", "only the first message may have them");
     }
     const auto add = [&](const roadmap::LoggedHand& hand) { analysis_->Add(hand); };
-    return Within("chunk", decoder_.Decode(request.chunk(), add));
+    return Within("chunk", decoder_.Decode(request.chunk(), add, context_.stop));
   }
 
   absl::StatusOr<Response> Finish() override {

@@ -5,9 +5,11 @@
 #include <cmath>
 #include <functional>
 #include <map>
+#include <stop_token>
 #include <string>
 #include <vector>
 
+#include "services/convert/history.h"
 #include "services/roadmap/analyze.h"
 #include "services/roadmap/history_audit.h"
 #include "services/roadmap/signals.h"
@@ -31,7 +33,7 @@ absl::StatusOr<Report> Audit(const v1::HistoryChunk& chunk, const std::string& s
   auto request = Proto<v1::AuditHistoryRequest>("settings {" + settings + "}");
   *request.mutable_chunk() = chunk;
   const auto audit = AuditHistory({});
-  if (const absl::Status added = audit->Add(request); !added.ok()) return added;
+  if (absl::Status added = audit->Add(request); !added.ok()) return added;
   return audit->Finish();
 }
 
@@ -134,8 +136,9 @@ TEST(AuditHistory, DescribesEachKindOfFault) {
 
 TEST(AuditHistory, ListsAThousandFaultsAndCountsTheRest) {
   v1::HistoryChunk chunk;
-  for (int i = 0; i < 1500; ++i)
+  for (int i = 0; i < 1500; ++i) {
     chunk.MergeFrom(Proto<v1::HistoryChunk>("winners: 3 totals: [1, 2]"));
+  }
   const Report report = Must(Audit(chunk));
   EXPECT_EQ(report.faults_size(), 1000);
   EXPECT_EQ(report.fault_counts(0).count(), 1500);
@@ -224,6 +227,15 @@ TEST(AuditHistory, NamesWhatIsWrong) {
               IsInvalid("settings", "first message"));
   EXPECT_THAT(audit->Add(two_hands), IsInvalid("chunk.winners", "the limit is 3"));
   EXPECT_EQ(Must(AuditHistory({})->Finish()).verdict(), Report::VERDICT_TOO_LITTLE_DATA);
+}
+
+TEST(HistoryDecoder, StopsPartWayThroughALongChunk) {
+  v1::HistoryChunk chunk;
+  chunk.mutable_winners()->Resize(100'000, v1::WINNER_TIE);
+  std::stop_source source;
+  const auto stop = [&](const roadmap::LoggedHand&) { source.request_stop(); };
+  EXPECT_THAT(HistoryDecoder(Limits()).Decode(chunk, stop, source.get_token()),
+              test::HasCode(absl::StatusCode::kCancelled));
 }
 
 TEST(FairLogs, RaiseAlarmsNoMoreOftenThanTheStatedLevel) {

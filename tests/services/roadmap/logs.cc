@@ -27,10 +27,12 @@ std::vector<CardHand> DealShoe(uint64_t seed, uint64_t trial) {
 
 v1::HandRecord RecordOf(const CardHand& hand) {
   v1::HandRecord record;
-  for (const auto card : hand.player)
+  for (const auto card : hand.player) {
     *record.mutable_cards()->add_player() = services::ToProto(card);
-  for (const auto card : hand.banker)
+  }
+  for (const auto card : hand.banker) {
     *record.mutable_cards()->add_banker() = services::ToProto(card);
+  }
   return record;
 }
 
