@@ -38,24 +38,30 @@ using I16 = hn::Vec<hn::ScalableTag<int16_t>>;
 inline constexpr size_t kLanes8 = hn::MaxLanes(kU8);
 inline constexpr size_t kLanes16 = hn::MaxLanes(kU16);
 
-// Philox in each 64-bit lane. A word is the low half of its lane, as the widening multiply wants
-// it; the high halves are ignored on the way in and meaningless on the way out.
-HWY_INLINE std::array<U64, 4> PhiloxLanes(std::array<U64, 4> counter, uint64_t key) {
+// A block of Philox in each 64-bit lane. A word is the low half of its lane, as the widening
+// multiply wants it; the high halves are ignored on the way in and meaningless on the way out.
+using BlockLanes = std::array<U64, 4>;
+
+// Turns counters into their blocks. Each round waits for the one before, so four vectors go
+// through the rounds together to keep the processor busy.
+HWY_INLINE void PhiloxLanes(std::array<BlockLanes, 4>& blocks, uint64_t key) {
   uint32_t key0 = LowWord(key);
   uint32_t key1 = HighWord(key);
   const auto splat = [](uint32_t word) HWY_ATTR { return hn::BitCast(kU64, hn::Set(kU32, word)); };
 #pragma GCC unroll 10
   for (int round = 0; round < kPhiloxRounds; ++round) {
-    const U64 first =
-        hn::MulEven(hn::BitCast(kU32, counter[0]), hn::Set(kU32, kPhiloxMultipliers[0]));
-    const U64 second =
-        hn::MulEven(hn::BitCast(kU32, counter[2]), hn::Set(kU32, kPhiloxMultipliers[1]));
-    counter = {hn::Xor3(hn::ShiftRight<32>(second), counter[1], splat(key0)), second,
-               hn::Xor3(hn::ShiftRight<32>(first), counter[3], splat(key1)), first};
+#pragma GCC unroll 4
+    for (BlockLanes& words : blocks) {
+      const U64 first =
+          hn::MulEven(hn::BitCast(kU32, words[0]), hn::Set(kU32, kPhiloxMultipliers[0]));
+      const U64 second =
+          hn::MulEven(hn::BitCast(kU32, words[2]), hn::Set(kU32, kPhiloxMultipliers[1]));
+      words = {hn::Xor3(hn::ShiftRight<32>(second), words[1], splat(key0)), second,
+               hn::Xor3(hn::ShiftRight<32>(first), words[3], splat(key1)), first};
+    }
     key0 += kPhiloxKeySteps[0];
     key1 += kPhiloxKeySteps[1];
   }
-  return counter;
 }
 
 // A 32-bit word for each 16-bit lane.
@@ -77,16 +83,17 @@ struct WordLanes {
 HWY_INLINE std::array<WordLanes, 4> StreamBlockLanes(uint64_t seed, uint64_t first_trial,
                                                      uint64_t stride, uint32_t substream,
                                                      uint32_t block) {
-  // Each 64-bit lane ends up holding four trials, so four passes fill one quarter of it each.
+  // Each 64-bit lane ends up holding four trials, so four vectors fill a quarter of it each.
   const U64 offsets = hn::MulEven(hn::BitCast(kU32, hn::Iota(kU64, 0)),
                                   hn::Set(kU32, static_cast<uint32_t>(4 * stride)));
-  std::array<std::array<U64, 4>, 4> quarters;
+  std::array<BlockLanes, 4> quarters;
 #pragma GCC unroll 4
   for (size_t quarter = 0; quarter < 4; ++quarter) {
     const U64 trial = hn::Add(offsets, hn::Set(kU64, first_trial + stride * quarter));
-    quarters[quarter] = PhiloxLanes(
-        {hn::Set(kU64, block), hn::Set(kU64, substream), trial, hn::ShiftRight<32>(trial)}, seed);
+    quarters[quarter] = {hn::Set(kU64, block), hn::Set(kU64, substream), trial,
+                         hn::ShiftRight<32>(trial)};
   }
+  PhiloxLanes(quarters, seed);
   const auto join = [](U64 lower, U64 upper) HWY_ATTR {
     return hn::OddEven(hn::BitCast(kU32, hn::ShiftLeft<32>(upper)), hn::BitCast(kU32, lower));
   };
