@@ -8,10 +8,6 @@
 
 namespace oddswright::bingo {
 
-Fraction SubsetClass::ChanceTerm(int balls, int calls) const {
-  return Ratio(Binomial(calls, cells) * subsets * weight, Binomial(balls, cells));
-}
-
 // The last of c given balls comes, on average, on call c (balls + 1) / (c + 1).
 Fraction SubsetClass::MeanTerm(int balls) const {
   return Ratio(BigInt(subsets) * weight * cells * (balls + 1), cells + 1);

@@ -20,8 +20,7 @@ struct SubsetClass {
   int subsets;
   int weight;  // Of each subset: (-1)^(shapes - k) C(shapes - 1, k - 1) for "at least k".
 
-  // The class's terms in the chance of a win by a call, and in the mean winning call.
-  Fraction ChanceTerm(int balls, int calls) const;
+  // The class's term in the mean winning call.
   Fraction MeanTerm(int balls) const;
 };
 

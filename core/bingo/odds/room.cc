@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/errors.h"
 #include "base/status_macros.h"
@@ -15,6 +16,9 @@ namespace {
 
 using State = CallLattice::State;
 using Step = CallLattice::Step;
+
+// The million states may each drop this much, and the total stays far within the error bound.
+constexpr double kNegligibleState = 1e-21;
 
 double AsChance(double value) { return std::clamp(value, 0.0, 1.0); }
 
@@ -39,6 +43,7 @@ class RoomSums {
     // A card wins on the next call if the others have not won yet, and it won alone on the last
     // call if they still have not.
     const double others_open = chance * room.not_won / card.not_won;
+    if (cards_ * others_open < kNegligibleState) return;
     double next_gain = 0;
     double last_gain = 0;
     lattice_.ForEachNextCall(state, [&](const Step& to) { next_gain += to.chance * to.gain; });
@@ -52,14 +57,15 @@ class RoomSums {
     });
   }
 
-  RoomOdds Finish() const {
+  RoomOdds Finish() {
     RoomOdds odds;
     FillCalls(odds);
     odds.mean_winners = cards_ == 1 ? 1 : winners_.value();
     odds.shared = cards_ == 1 ? 0 : AsChance(1 - one_winner_.value());
     if (options_.winner_counts) {
-      odds.winner_counts = winner_counts_.Listed();
-      odds.more_winners = winner_counts_.Beyond(static_cast<int>(odds.winner_counts.size()) - 1);
+      WinnerCounts::Chances chances = winner_counts_.Finish();
+      odds.winner_counts = std::move(chances.listed);
+      odds.more_winners = chances.more;
     }
     if (options_.my_cards) odds.player = {AsChance(mine_.value()), AsChance(only_mine_.value())};
     return odds;
@@ -106,6 +112,35 @@ class RoomSums {
   WinnerCounts winner_counts_;
 };
 
+// Given the walk, two cards are independent, and each finishes on average on call S: the sum of
+// not_won along it. So their covariance is the variance of S.
+class CorrelationSums {
+ public:
+  explicit CorrelationSums(const CallLattice& lattice)
+      : lattice_(lattice), sum_so_far_(lattice.size()) {}
+
+  void Add(const State& state, double chance) {
+    const double here = lattice_.ChanceAt(state).not_won;
+    double before = 0;
+    lattice_.ForEachLastCall(state,
+                             [&](const Step& by) { before += by.chance * sum_so_far_[by.index]; });
+    sum_so_far_[state.index] = before + here;
+    mean_square_.Add(chance * here * (2 * before + here));
+  }
+
+  std::optional<double> Finish(const Distribution& one_card) const {
+    const Fraction mean = one_card.Mean();
+    const Fraction variance = one_card.Variance();
+    if (variance == 0) return std::nullopt;
+    return (mean_square_.value() - NearestDouble(mean * mean)) / NearestDouble(variance);
+  }
+
+ private:
+  const CallLattice& lattice_;
+  std::vector<double> sum_so_far_;  // Expected, of a walk that reaches each state.
+  CompensatedSum mean_square_;
+};
+
 }  // namespace
 
 absl::Status CheckRoom(const Format& format, int cards, const RoomOptions& options) {
@@ -132,9 +167,15 @@ absl::StatusOr<RoomOdds> CalculateRoom(const WinCounts& wins, int cards, const R
   RETURN_IF_ERROR(CheckRoom(wins.format(), cards, options));
   const CallLattice lattice(wins);
   RoomSums sums(lattice, wins.format().balls(), cards, options);
-  RETURN_IF_ERROR(lattice.ForEachState(
-      stop, [&](const State& state, double chance) { sums.Add(state, chance); }));
-  return sums.Finish();
+  std::optional<CorrelationSums> correlation;
+  if (options.finishing_correlation) correlation.emplace(lattice);
+  RETURN_IF_ERROR(lattice.ForEachState(stop, [&](const State& state, double chance) {
+    sums.Add(state, chance);
+    if (correlation) correlation->Add(state, chance);
+  }));
+  RoomOdds odds = sums.Finish();
+  if (correlation) odds.finishing_correlation = correlation->Finish(OneCardCalls(wins));
+  return odds;
 }
 
 int RoomQuantile(const RoomOdds& room, const Distribution& one_card, double level) {
@@ -155,31 +196,6 @@ std::vector<double> IndependenceApproximation(const Distribution& one_card, int 
     won_by.push_back(card.AnyOf(cards).won);
   }
   return won_by;
-}
-
-// Given the walk, two cards are independent, and each finishes on average on call S: the sum of
-// not_won along it. So their covariance is the variance of S.
-absl::StatusOr<double> FinishingCorrelation(const WinCounts& wins, const std::stop_token& stop) {
-  RETURN_IF_ERROR(CheckRoom(wins.format(), 2, {}));
-  const CallLattice lattice(wins);
-  std::vector<double> rest_of_sum(lattice.size());  // Expected, from each state on.
-  for (int index = lattice.size() - 1; index >= 0; --index) {
-    const State state = lattice.StateAt(index);
-    double rest = lattice.ChanceAt(state).not_won;
-    lattice.ForEachNextCall(state,
-                            [&](const Step& to) { rest += to.chance * rest_of_sum[to.index]; });
-    rest_of_sum[index] = rest;
-  }
-  CompensatedSum mean_square;
-  RETURN_IF_ERROR(lattice.ForEachState(stop, [&](const State& state, double chance) {
-    const double here = lattice.ChanceAt(state).not_won;
-    mean_square.Add(chance * here * (2 * rest_of_sum[state.index] - here));
-  }));
-  const Distribution calls = OneCardCalls(wins);
-  const Fraction mean = calls.Mean();
-  const Fraction variance = calls.Variance();
-  if (variance == 0) return InvalidField("", "every card finishes on the same call");
-  return (mean_square.value() - NearestDouble(mean * mean)) / NearestDouble(variance);
 }
 
 }  // namespace oddswright::bingo

@@ -19,6 +19,7 @@ inline constexpr double kRoomErrorBound = 1e-12;
 struct RoomOptions {
   bool winner_counts = false;
   std::optional<int> my_cards;  // From 1 to all the cards.
+  bool finishing_correlation = false;
 };
 
 // Of a player who holds some of the cards. The expected share of the prize is simply their part.
@@ -42,6 +43,10 @@ struct RoomOdds {
   double more_winners = 0;
 
   std::optional<PlayerOdds> player;
+
+  // On request, unless all cards finish together: between the calls on which two cards complete
+  // the pattern, to an absolute error of 1e-10.
+  std::optional<double> finishing_correlation;
 };
 
 // Refuses tickets, and counts out of range in the fields "cards" and "my_cards".
@@ -57,10 +62,5 @@ int RoomQuantile(const RoomOdds& room, const Distribution& one_card, double leve
 // What well-known tables give for a room, as if its cards were independent: 1 - (1 - p)^cards for
 // each call from 0, where p is one card's chance by that call.
 std::vector<double> IndependenceApproximation(const Distribution& one_card, int cards);
-
-// The correlation between the calls on which two random cards complete the pattern, to an absolute
-// error of 1e-10. Refuses tickets.
-absl::StatusOr<double> FinishingCorrelation(const WinCounts& wins,
-                                            const std::stop_token& stop = {});
 
 }  // namespace oddswright::bingo

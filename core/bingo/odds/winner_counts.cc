@@ -1,6 +1,8 @@
 #include "core/bingo/odds/winner_counts.h"
 
 #include <algorithm>
+#include <numeric>
+#include <utility>
 
 namespace oddswright::bingo {
 namespace {
@@ -9,16 +11,52 @@ namespace {
 constexpr double kNegligibleTerm = 1e-20;
 constexpr double kNegligibleTail = 1e-15;
 
+// A binomial with no more winners than this to expect is summed from zero up.
+constexpr int kFewWinners = 16;
+
+template <size_t Size>
+double Dot(const std::array<double, Size>& a, const std::array<double, Size>& b) {
+  return std::transform_reduce(a.begin(), a.end(), b.begin(), 0.0);
+}
+
 }  // namespace
 
-// Walks outwards from the mode and scales the terms by their sum: with millions of cards, the
-// logarithms of factorials would lose half the digits.
+// Each binomial's terms come from their ratios and are scaled by their sum: with millions of cards,
+// the logarithms of factorials would lose half the digits.
 void WinnerCounts::Add(double weight, double each) {
   if (weight < kNegligibleTerm || each <= 0) return;
   if (each >= 1) return AddChance(cards_, weight);
   const double odds = each / (1 - each);
+  if (cards_ * odds > kFewWinners) {
+    return AddAroundMode(weight, odds, std::min(cards_, static_cast<int>((cards_ + 1.0) * each)));
+  }
+  weights_[waiting_] = weight;
+  odds_[waiting_] = odds;
+  if (++waiting_ == weights_.size()) AddBatch();
+}
+
+// Nearly all calls come this way, and side by side their short loops cost little more than one.
+void WinnerCounts::AddBatch() {
+  Batch term;
+  term.fill(1);
+  Batch total = term;
+  terms_.clear();
+  for (int j = 0; j < cards_ && Dot(weights_, term) >= kNegligibleTerm; ++j) {
+    const double ratio = (cards_ - j) / (j + 1.0);
+    for (size_t i = 0; i < term.size(); ++i) {
+      term[i] *= odds_[i] * ratio;
+      total[i] += term[i];
+    }
+    terms_.push_back(term);
+  }
+  for (size_t i = 0; i < term.size(); ++i) weights_[i] /= total[i];
+  for (int j = 0; j < std::ssize(terms_); ++j) AddChance(j + 1, Dot(weights_, terms_[j]));
+  weights_ = {};
+  waiting_ = 0;
+}
+
+void WinnerCounts::AddAroundMode(double weight, double odds, int mode) {
   const double cutoff = kNegligibleTerm / weight;
-  const int mode = std::min(cards_, static_cast<int>((cards_ + 1.0) * each));
   double total = 1;
 
   above_.clear();
@@ -40,7 +78,8 @@ void WinnerCounts::Add(double weight, double each) {
   for (int i = 0; i < std::ssize(below_); ++i) AddChance(mode - 1 - i, scale * below_[i]);
 }
 
-std::vector<double> WinnerCounts::Listed() const {
+WinnerCounts::Chances WinnerCounts::Finish() {
+  AddBatch();
   size_t size = chances_.size();
   for (double tail = 0; size > 0; --size) {
     tail += chances_[size - 1].value();
@@ -48,13 +87,9 @@ std::vector<double> WinnerCounts::Listed() const {
   }
   std::vector<double> listed(size);
   for (size_t j = 0; j < size; ++j) listed[j] = std::min(1.0, chances_[j].value());
-  return listed;
-}
-
-double WinnerCounts::Beyond(int listed) const {
-  CompensatedSum tail;
-  for (size_t j = listed + 1; j < chances_.size(); ++j) tail.Add(chances_[j].value());
-  return std::min(1.0, tail.value());
+  CompensatedSum more;
+  for (size_t j = size; j < chances_.size(); ++j) more.Add(chances_[j].value());
+  return {std::move(listed), std::min(1.0, more.value())};
 }
 
 void WinnerCounts::AddChance(int winners, double chance) {

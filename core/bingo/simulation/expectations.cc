@@ -23,12 +23,11 @@ Expectations OfOneCard(const WinCounts& wins) {
 
 absl::StatusOr<Expectations> OfFreshCards(const WinCounts& wins, const SimulatedRoom& room,
                                           const std::stop_token& stop) {
-  RoomOptions options{.winner_counts = true};
+  RoomOptions options{.winner_counts = true, .finishing_correlation = true};
   if (!room.owners().empty()) options.my_cards = room.owners()[0].cards;
   ASSIGN_OR_RETURN(const RoomOdds odds, CalculateRoom(wins, room.size(), options, stop));
-  Expectations exact{odds.ends_on, odds.winner_counts, odds.mean_calls, odds.mean_winners,
-                     odds.shared};
-  ASSIGN_OR_RETURN(exact.finishing_correlation, FinishingCorrelation(wins, stop));
+  Expectations exact{odds.ends_on,      odds.winner_counts, odds.mean_calls,
+                     odds.mean_winners, odds.shared,        odds.finishing_correlation};
   if (odds.player) {
     exact.player = {odds.player->wins, odds.player->wins_alone,
                     static_cast<double>(*options.my_cards) / room.size()};

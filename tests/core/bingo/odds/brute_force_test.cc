@@ -122,7 +122,7 @@ RC_GTEST_PROP(BruteForceTest, AgreesOnToyGames, ()) {
   };
   const WinCounts wins = Must(WinCounts::Of(pattern));
   const Distribution card = OneCardCalls(wins);
-  RoomOdds room = Must(CalculateRoom(wins, kCards, {true, kMyCards}));
+  RoomOdds room = Must(CalculateRoom(wins, kCards, {true, kMyCards, true}));
   room.winner_counts.resize(kCards + 1);
 
   for (int call = 0; call <= format.balls(); ++call) {
@@ -137,7 +137,7 @@ RC_GTEST_PROP(BruteForceTest, AgreesOnToyGames, ()) {
   if (card.Variance() == 0) return;
   const double covariance =
       census.products / census.total - NearestDouble(card.Mean() * card.Mean());
-  RC_ASSERT(std::abs(Must(FinishingCorrelation(wins)) -
+  RC_ASSERT(std::abs(room.finishing_correlation.value() -
                      covariance / NearestDouble(card.Variance())) < 1e-10);
 }
 

@@ -109,7 +109,10 @@ void ExpectMethodsAgree(const Pattern& pattern) {
   std::vector<Fraction> won_by(balls + 1);
   for (const SubsetClass& term : Must(SubsetClasses(pattern))) {
     mean += term.MeanTerm(balls);
-    for (int call = 0; call <= balls; ++call) won_by[call] += term.ChanceTerm(balls, call);
+    for (int call = 0; call <= balls; ++call) {
+      won_by[call] += Ratio(Binomial(call, term.cells) * term.subsets * term.weight,
+                            Binomial(balls, term.cells));
+    }
   }
   EXPECT_EQ(mean, calls.Mean());
   for (int call = 0; call <= balls; ++call) EXPECT_EQ(won_by[call], calls.AtMost(call));
@@ -196,7 +199,11 @@ TEST(RoomTest, LumpsTogetherCountsTooLargeToList) {
 
 TEST(RoomTest, IndependenceDoublesTheChanceOfAnEarlyLine) {
   EXPECT_NEAR(IndependenceApproximation(OneCardCalls(Wins("75 line")), 10'000)[7], 0.71, 0.005);
-  EXPECT_NEAR(Must(FinishingCorrelation(Wins("75 line"))), 0.00742, 0.000005);
+}
+
+TEST(RoomTest, FinishingCallsOfTwoCardsAreSlightlyCorrelated) {
+  const RoomOdds room = Must(CalculateRoom(Wins("75 line"), 2, {.finishing_correlation = true}));
+  EXPECT_NEAR(room.finishing_correlation.value(), 0.00742, 0.000005);
 }
 
 TEST(RoomTest, StopsWhenAsked) {
