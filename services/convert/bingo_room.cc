@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <iterator>
+#include <span>
 #include <utility>
 
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "base/text.h"
+#include "core/bingo/calls.h"
 #include "core/bingo/live/outlook.h"
 #include "services/convert/values.h"
 
@@ -29,10 +31,12 @@ v1::BingoCardShape& AddShape(const bingo::Pattern& pattern, int index, Shapes& s
 }
 
 Shapes CompleteShapesToProto(const bingo::LiveRoom& room, int stage, int card, int calls) {
+  const bingo::Pattern& pattern = room.stages()[stage].pattern();
+  const std::span<const int> balls = std::span(room.calls()).first(calls);
   Shapes shapes;
-  for (const int index : CompleteShapes(room, stage, card, calls)) {
+  for (const int index : CompleteShapes(pattern, room.cards()[card], balls)) {
     if (shapes.size() == kMaxListedShapes) break;
-    AddShape(room.stages()[stage].pattern(), index, shapes);
+    AddShape(pattern, index, shapes);
   }
   return shapes;
 }
@@ -170,7 +174,10 @@ v1::BingoClaim ClaimToProto(const bingo::LiveRoom& room, const BingoRoster& rost
       standing.set_ended_on_call(result.call);
       standing.set_won(std::binary_search(result.winners.begin(), result.winners.end(), card));
     }
-    if (const auto call = CompletingCall(room, stage, card)) standing.set_completed_on_call(*call);
+    const bingo::Pattern& pattern = room.stages()[stage].pattern();
+    if (const auto call = FinishingCall(pattern, room.cards()[card], room.calls())) {
+      standing.set_completed_on_call(*call);
+    }
     standing.set_to_go(room.stages()[stage].ToGo(room.marks(card)));
     const int calls =
         standing.won() ? standing.ended_on_call() : static_cast<int>(room.calls().size());

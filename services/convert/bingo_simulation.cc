@@ -5,6 +5,7 @@
 
 #include "base/errors.h"
 #include "base/status_macros.h"
+#include "core/bingo/calls.h"
 #include "core/bingo/simulation/game.h"
 #include "core/bingo/simulation/payout.h"
 #include "services/convert/bingo.h"
@@ -161,9 +162,8 @@ v1::BingoTrace GameToProto(const bingo::Pattern& pattern, std::span<const bingo:
   for (const int card : outcome.winners) {
     v1::BingoTrace::Winner& winner = *proto.add_winners();
     winner.set_card(card);
-    const bingo::CellMask marked = Marks(cards[card], balls.first(outcome.call));
-    for (int shape = 0; shape < std::ssize(pattern.shapes()); ++shape) {
-      if (pattern.shapes()[shape].IsComplete(marked)) winner.add_shapes(shape);
+    for (const int shape : CompleteShapes(pattern, cards[card], balls.first(outcome.call))) {
+      winner.add_shapes(shape);
     }
   }
   return proto;

@@ -153,8 +153,8 @@ Fraction TicketRowVariance(const Format& format, int row) {
       for (const auto& [filled, sums] : tickets) {
         const Filled now = {filled[0] + (rows & 1), filled[1] + (rows >> 1 & 1),
                             filled[2] + (rows >> 2)};
-        if (std::max({now[0], now[1], now[2]}) <= kTicketRowNumbers)
-          next[now].AddJoined(sums, here);
+        if (std::max({now[0], now[1], now[2]}) > kTicketRowNumbers) continue;
+        next[now].AddJoined(sums, here);
       }
     }
     tickets = std::move(next);

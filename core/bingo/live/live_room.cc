@@ -6,6 +6,7 @@
 
 #include "base/errors.h"
 #include "base/status_macros.h"
+#include "core/bingo/calls.h"
 
 namespace oddswright::bingo {
 namespace {
@@ -53,11 +54,7 @@ absl::Status LiveRoom::CheckRoomFor(size_t cards) const {
 }
 
 absl::Status LiveRoom::Call(int ball) {
-  RETURN_IF_ERROR(CheckBall("", ball, format()));
-  if (const auto seen = std::find(calls_.begin(), calls_.end(), ball); seen != calls_.end()) {
-    return InvalidField("", fmt::format("{} was already called, on call {}; a ball comes only once",
-                                        ball, seen - calls_.begin() + 1));
-  }
+  RETURN_IF_ERROR(CheckNextCall(format(), calls_, ball));
   if (cards_.empty()) return InvalidField("", "the room has no cards; add some before calling");
   if (is_over()) {
     return InvalidField(

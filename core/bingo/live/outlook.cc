@@ -16,13 +16,6 @@ std::vector<int> BallsIn(const Card& card, CellMask cells) {
   return balls;
 }
 
-// The cell that holds the ball; none if the card lacks it.
-CellMask CellWith(const Card& card, int ball) {
-  const Card::Numbers& numbers = card.numbers();
-  const auto cell = std::find(numbers.begin(), numbers.end(), ball) - numbers.begin();
-  return cell < kMaxCells ? CellBit(static_cast<int>(cell)) : 0;
-}
-
 }  // namespace
 
 std::map<int, int> EndingBalls(const LiveRoom& room) {
@@ -71,28 +64,6 @@ std::vector<OpenShape> NearestShapes(const LiveRoom& room, int card, int most) {
     nearest.push_back({shape, BallsIn(room.cards()[card], shapes[shape].needed & ~marked)});
   }
   return nearest;
-}
-
-std::vector<int> CompleteShapes(const LiveRoom& room, int stage, int card, int calls) {
-  CellMask marked = 0;
-  for (int call = 0; call < calls; ++call) {
-    marked |= CellWith(room.cards()[card], room.calls()[call]);
-  }
-  const std::vector<Shape>& shapes = room.stages()[stage].pattern().shapes();
-  std::vector<int> complete;
-  for (int shape = 0; shape < std::ssize(shapes); ++shape) {
-    if (shapes[shape].IsComplete(marked)) complete.push_back(shape);
-  }
-  return complete;
-}
-
-std::optional<int> CompletingCall(const LiveRoom& room, int stage, int card) {
-  MarkSet marks = 0;
-  for (int call = 0; call < std::ssize(room.calls()); ++call) {
-    marks |= room.layout().Pack(CellWith(room.cards()[card], room.calls()[call]));
-    if (room.stages()[stage].ToGo(marks) == 0) return call + 1;
-  }
-  return std::nullopt;
 }
 
 Fraction CompletionOdds::Within(int card, int calls) {

@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <vector>
 
 #include "core/bingo/live/live_room.h"
@@ -28,12 +27,6 @@ struct OpenShape {
 
 // The card's incomplete shapes that lack the fewest balls; among equals, in the pattern's order.
 std::vector<OpenShape> NearestShapes(const LiveRoom& room, int card, int most);
-
-// The indexes of the shapes of a stage's pattern that the card had complete after so many calls.
-std::vector<int> CompleteShapes(const LiveRoom& room, int stage, int card, int calls);
-
-// The call on which the card completed a stage's pattern, whether or not that won the stage.
-std::optional<int> CompletingCall(const LiveRoom& room, int stage, int card);
 
 // Cards' chances of completing the stage's pattern, whatever other cards do. It is good until the
 // room changes, and counts once for all the cards that are marked alike.

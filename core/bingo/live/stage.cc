@@ -21,8 +21,9 @@ Row ToGoWithinRow(uint32_t winning) {
   Row row{};
   for (int place = kRowSize - 1; place >= 0; --place) {
     row[place] = ((winning >> place) & 1) != 0 ? 0 : kOutOfReach;
-    for (int mark = 1; mark < kRowSize; mark *= 2)
+    for (int mark = 1; mark < kRowSize; mark *= 2) {
       row[place] = Nearer(row[place], row[place | mark]);
+    }
   }
   return row;
 }

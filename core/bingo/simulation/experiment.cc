@@ -12,15 +12,16 @@ RoomExperiment::RoomExperiment(SimulatedRoom room)
 
 uint64_t RoomExperiment::LeastSlice() const {
   if (DealsTickets()) return 1;
+  if (!IsSieved(room_)) return kBatchGames;
   constexpr double kLongestNanoseconds = 1e8;
   constexpr uint64_t kMostGames = 8 * kSievedBatches * kBatchGames;
-  if (!IsSieved(room_)) return kBatchGames;
   // The sieve wants all its batches, and merging a slice's sums for each card costs about as much
   // as one such group. But a stop should not have to wait long.
   uint64_t games = kMostGames;
   while (games > kBatchGames &&
-         NominalNanoseconds() * static_cast<double>(games) > kLongestNanoseconds)
+         NominalNanoseconds() * static_cast<double>(games) > kLongestNanoseconds) {
     games /= 2;
+  }
   return games;
 }
 

@@ -2,38 +2,11 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
+
+#include "core/bingo/calls.h"
 
 namespace oddswright::bingo {
-namespace {
-
-// The cell that each ball marks, if any.
-std::array<CellMask, kMaxBalls + 1> CellsByBall(const Card& card) {
-  std::array<CellMask, kMaxBalls + 1> cells{};
-  for (int cell = 0; cell < kMaxCells; ++cell) cells[card.number(cell)] = CellBit(cell);
-  return cells;
-}
-
-}  // namespace
-
-CellMask Marks(const Card& card, std::span<const int> balls) {
-  const auto cells = CellsByBall(card);
-  CellMask marked = 0;
-  for (const int ball : balls) marked |= cells[ball];
-  return marked;
-}
-
-std::optional<int> FinishingCall(const Pattern& pattern, const Card& card,
-                                 std::span<const int> calls) {
-  const auto cells = CellsByBall(card);
-  CellMask marked = 0;
-  int call = 0;
-  for (const int ball : calls) {
-    ++call;
-    marked |= cells[ball];
-    if (cells[ball] != 0 && pattern.IsWon(marked)) return call;
-  }
-  return std::nullopt;
-}
 
 Outcome PlayGame(const Pattern& pattern, std::span<const Card> cards, std::span<const int> calls) {
   Outcome outcome;

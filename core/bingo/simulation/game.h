@@ -4,7 +4,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -28,13 +27,6 @@ struct Outcome {
   // The calls on which the first two cards finish, if the balls go on after the game.
   std::array<int, 2> first_finishes{};
 };
-
-// The cells that these balls mark.
-CellMask Marks(const Card& card, std::span<const int> balls);
-
-// The call, from 1, on which the card completes the pattern. Empty if the calls run out first.
-std::optional<int> FinishingCall(const Pattern& pattern, const Card& card,
-                                 std::span<const int> calls);
 
 // There are no winners if the calls run out first.
 Outcome PlayGame(const Pattern& pattern, std::span<const Card> cards, std::span<const int> calls);

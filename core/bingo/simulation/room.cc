@@ -7,6 +7,7 @@
 
 #include "base/errors.h"
 #include "base/status_macros.h"
+#include "core/bingo/calls.h"
 #include "core/bingo/simulation/game.h"
 
 namespace oddswright::bingo {
@@ -64,17 +65,13 @@ absl::Status SimulatedRoom::CheckWork(std::string_view field) const {
 
 absl::Status SimulatedRoom::Call(std::span<const int> calls) {
   for (const int ball : calls) {
-    const std::string field = Element("calls", calls_.size());
-    RETURN_IF_ERROR(CheckBall(field, ball, format()));
-    if (const auto earlier = std::find(calls_.begin(), calls_.end(), ball);
-        earlier != calls_.end()) {
-      return InvalidField(field, fmt::format("{} was already call {}; a ball is called only once",
-                                             ball, earlier - calls_.begin() + 1));
-    }
+    RETURN_IF_ERROR(Within(Element("calls", calls_.size()), CheckNextCall(format(), calls_, ball)));
     calls_.push_back(ball);
   }
+  // One test for each card is far cheaper than the game's one for each mark.
+  const auto has_won = [&](const Card& card) { return pattern_.IsWon(Marks(card, calls_)); };
+  if (std::none_of(given_cards_.begin(), given_cards_.end(), has_won)) return absl::OkStatus();
   const Outcome outcome = PlayGame(pattern_, given_cards_, calls_);
-  if (outcome.winners.empty()) return absl::OkStatus();
   return InvalidField(
       Element("calls", outcome.call - 1),
       fmt::format(

@@ -260,7 +260,7 @@ TEST(SimulatedRoom, RefusesWhatCannotBePlayed) {
   };
   const Card& card = cards[1];
   EXPECT_THAT(from({5, 76}), IsInvalid("calls[1]", "76"));
-  EXPECT_THAT(from({5, 6, 5}), IsInvalid("calls[2]", "5 was already call 1"));
+  EXPECT_THAT(from({5, 6, 5}), IsInvalid("calls[2]", "5 was already called, on call 1"));
   EXPECT_THAT(from({card.number(0), card.number(4), card.number(20), card.number(24), 40}),
               IsInvalid("calls[3]", "card 2 of the set wins"));
   EXPECT_THAT(SimulatedRoom::OfGivenCards(corners, {}), IsInvalid("given_cards", "no cards"));
