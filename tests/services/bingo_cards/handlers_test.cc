@@ -69,6 +69,22 @@ TEST(GenerateBingoCardsTest, TheEchoedRequestMakesTheSameSet) {
   }
 }
 
+// Printed sets are known by their seeds, so a change to any of these needs a new scheme name.
+TEST(GenerateBingoCardsTest, TheSchemeDealsWhatItDidWhenReleased) {
+  const auto digest = [](const std::string& request) {
+    const v1::GenerateBingoCardsResponse set = Generate(request + " seed: 1");
+    const bingo::Format format = Must(FromProto(set.request().format()));
+    return DigestOfCards(Must(FromProto(set.cards(), format, 1000)).cards, format).substr(0, 16);
+  };
+  EXPECT_EQ(digest("count: 50"), "0e0903836af5d765");
+  EXPECT_EQ(digest("count: 50 design: BINGO_CARD_DESIGN_BALANCED"), "aec66d082151cff3");
+  EXPECT_EQ(digest("count: 5 design: BINGO_CARD_DESIGN_FAIR"), "9951b25d6336fb48");
+  EXPECT_EQ(digest("format { balls: 90 } count: 600"), "db4b6019a52b5a1e");
+  EXPECT_EQ(digest("format { balls: 90 } count: 50 single_tickets: true"), "1104119a970913ff");
+  EXPECT_EQ(digest("format { balls: 90 } count: 12 design: BINGO_CARD_DESIGN_FAIR"),
+            "d23c0c600c5c2444");
+}
+
 TEST(GenerateBingoCardsTest, NumbersTheCardsThroughAllChunks) {
   const v1::BingoCards cards = Generate("count: 60001 seed: 1").cards();
   EXPECT_EQ(cards.numbers_size(), 60'001 * 25);
