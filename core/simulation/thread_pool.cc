@@ -1,6 +1,7 @@
 #include "core/simulation/thread_pool.h"
 
 #include <algorithm>
+#include <system_error>
 #include <utility>
 
 namespace oddswright {
@@ -20,7 +21,12 @@ bool ThreadPool::Post(std::function<void()> task, size_t max_waiting) {
     const size_t tasks = running_ + queue_.size() + 1;
     if (Excess(tasks) > max_waiting) return false;
     if (!ending_ && threads_.size() < tasks - Excess(tasks)) {
-      threads_.emplace_back([this] { Work(); });
+      try {
+        threads_.emplace_back([this] { Work(); });
+      } catch (const std::system_error&) {
+        // Where the system allows no more threads, those that there are do the work.
+        if (threads_.empty()) throw;
+      }
     }
     queue_.push_back(std::move(task));
   }
