@@ -1,0 +1,157 @@
+"""Tries each limit of docs/limits.md at its value and just past it, under caps on memory and time.
+
+The caps make it a check for .ci/full, and no part of tests/run.
+Usage: limits_test.py FOLDER_OF_PROGRAMS
+"""
+
+import contextlib
+import itertools
+import json
+import resource
+import shlex
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+PROGRAMS = Path(sys.argv.pop(1)).resolve()
+MEMORY_CAP = 2 << 30
+STACK_CAP = 1 << 20  # Each thread's stack counts as memory, used or not.
+
+# In seconds of CPU time. A file is refused once it has been read as far as the limit.
+TO_ANSWER = 120
+TO_REFUSE = 1
+TO_READ_AND_REFUSE = 10
+
+
+class Limits(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def run_capped(self, arguments, seconds=TO_ANSWER):
+        def cap():
+            resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
+            resource.setrlimit(resource.RLIMIT_STACK, (STACK_CAP, STACK_CAP))
+            resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
+
+        command = [PROGRAMS / "oddswright", *shlex.split(arguments)]
+        pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+        return subprocess.run(command, cwd=self.folder, preexec_fn=cap, text=True, **pipes)
+
+    def straddle(self, below, above, words, seconds=TO_REFUSE):
+        """`below` and `above` give arguments, and are called in turn, so they may share a file."""
+        answer = self.run_capped(below())
+        self.assertEqual(answer.returncode, 0, answer.stderr)
+        refusal = self.run_capped(above(), seconds)
+        self.assertEqual(refusal.returncode, 2, refusal.stderr)
+        self.assertIn(words, refusal.stderr.replace(",", ""))
+
+    def check(self, limit, arguments, seconds=TO_REFUSE):
+        """`arguments` has {} for the number, or is a function of it."""
+        of = arguments.format if isinstance(arguments, str) else arguments
+        with self.subTest(limit=limit, arguments=arguments):
+            self.straddle(lambda: of(limit), lambda: of(limit + 1), str(limit), seconds)
+
+    def file(self, content):
+        text = content if isinstance(content, str) else json.dumps(content)
+        (self.folder / "input").write_text(text)
+        return "input"
+
+    def card_file(self, count):
+        """One more than can be generated at once has a card of another set at its end."""
+        self.run_capped(f"bingo cards --count {count - 1} --seed 1 --output cards.csv")
+        self.run_capped("bingo cards --count 1 --seed 2 --output last.csv")
+        last = (self.folder / "last.csv").read_text().splitlines()[1].partition(",")[2]
+        with (self.folder / "cards.csv").open("a") as cards:
+            cards.write(f"{count},{last}\n")
+        return "cards.csv"
+
+    @contextlib.contextmanager
+    def server(self, flag):
+        listen = ["--listen=127.0.0.1:0", "--metrics-listen=none"]
+        command = [PROGRAMS / "oddswright-server", *listen, flag]
+        with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
+            try:
+                yield json.loads(process.stderr.readline())["listen"]
+            finally:
+                process.terminate()
+
+    def test_numbers_in_flags(self):
+        self.check(10**7, "bingo odds --cards {}")
+        self.check(10**6, "bingo cards --count {}")
+        self.check(10**5, "bingo simulate --cards {} --trials 100")
+        self.check(10**9, "bingo cards --count 1000 --design fair --steps {}")
+        self.check(24, "baccarat odds --bet all --decks {}")
+        self.check(24, "baccarat simulate --bet all --trials 1000 --decks {}")
+        self.check(10**6, "baccarat session --hands {} --trials 2")
+        self.check(10**13, "pairs simulate --trials {} --seed 1 --shard 999999/1000000")
+        self.check(10**6, "pairs simulate --trials 1e9 --seed 1 --shard 0/{}")
+        self.check(1024, "pairs simulate --threads {}")
+        self.check(30, "baccarat roads BBP --rows {}")
+
+    def test_lengths_of_lists(self):
+        line = {"when": {"winner": "tie"}, "pays": "8:1"}
+        self.check(100, lambda n: "baccarat odds" + " --bet perfect-pair" * n)
+        self.check(100, lambda n: f"baccarat odds --bet-file {self.file({'lines': [line] * n})}")
+        self.check(10**4, lambda n: f"baccarat odds --request {self.file({'shoes': [{}] * n})}")
+        self.check(10**4, lambda n: "baccarat roads " + ("BBP" * n)[:n])
+        self.check(1000, lambda n: "pairs odds" + " --quantile 0.5" * n)
+        self.check(100, lambda n: "bingo odds --cards 50" + " --prize 1" * n)
+        self.check(8, lambda n: f"bingo room {self.card_file(2)} --calls 1" + " --pattern line" * n)
+
+    def test_shapes_in_a_pattern(self):
+        def arguments(count):
+            corners = itertools.islice(itertools.combinations(range(25), 5), count)
+            cells = ("".join("X" if i in marked else "." for i in range(25)) for marked in corners)
+            pictures = ("/".join(each[i : i + 5] for i in range(0, 25, 5)) for each in cells)
+            pattern = self.file("\n\n".join(pictures))
+            return f"bingo odds --no-free-cell --pattern-file {pattern}"
+
+        self.check(10**4, arguments)
+
+    def test_cards_in_a_file(self):
+        for limit, command in [
+            (10**6, "bingo audit {}"),
+            (10**6, "bingo room {} --calls 1,16,31"),
+            (10**5, "bingo simulate --card-file {} --trials 100"),
+        ]:
+            self.check(limit, lambda n, c=command: c.format(self.card_file(n)), TO_READ_AND_REFUSE)
+
+    def test_hands_in_a_log(self):
+        def log(hands):
+            shoe = "BPPBTBBP" * 10
+            return self.file(f"{shoe}\n" * (hands // 80) + shoe[: hands % 80])
+
+        self.check(10**7, lambda n: f"baccarat audit {log(n)}", TO_READ_AND_REFUSE)
+        self.check(10**7, lambda n: f"baccarat signals {log(n)}", TO_READ_AND_REFUSE)
+
+    def test_bytes_in_a_name(self):
+        def named(size):
+            return self.file({"name": "x" * size, "lines": [{"pays": "1:1"}]})
+
+        self.check(256, lambda n: f"baccarat odds --bet-file {named(n)}")
+
+    def test_states_of_pairs(self):
+        rules = "pairs odds --copies 6 --opening 13 --bonus-repeats --numbers "
+        self.straddle(lambda: rules + "13", lambda: rules + "14", "3000000")
+
+    def test_bytes_in_a_request(self):
+        """No request within the other limits is easily 64 MiB, so this lowers it."""
+        with self.server("--limit-message-bytes=5000") as address:
+            roads = f"baccarat roads --server {address} "  # A hand takes four bytes.
+            self.straddle(lambda: roads + "B" * 1248, lambda: roads + "B" * 1251, "5000")
+
+    def test_bytes_in_a_file(self):
+        request = "pairs odds --request "
+        size = 256 << 20
+        self.straddle(
+            lambda: request + self.file("{}".ljust(size - 1) + "\n"),
+            lambda: request + self.file("{}".ljust(size + 1) + "\n"),
+            str(size),
+            TO_READ_AND_REFUSE,
+        )
+
+
+if __name__ == "__main__":
+    unittest.main()
