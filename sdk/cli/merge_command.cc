@@ -60,7 +60,7 @@ void AddMerge(Command& root) {
             })
       .Repeatable()
       .Required();
-  AddOutputFlag(command, merge.output);
+  AddOutputFlags(command, merge.output);
   command.Run([&merge](Context& context) { return Run(merge, context); });
 }
 

@@ -17,8 +17,8 @@ BetFlags& BetFlags::AddTo(Command& command, std::function<BetList&()> bets) {
   flags.bets_ = std::move(bets);
   Parameter& bet = command.Option<std::string>(
       "--bet", "NAME",
-      "A preset (see `oddswright presets`), NAME=ODDS to change its odds, or all. "
-      "Default: banker, player and tie",
+      "A preset (see `oddswright presets`), NAME=ODDS to change its odds, or all "
+      "(default banker, player and tie)",
       [](const std::string&) {});
   // In place of a plain setter, since only the service knows all the presets.
   bet.Repeatable().apply = [&flags](const std::string& text, Context& context) {
@@ -29,12 +29,12 @@ BetFlags& BetFlags::AddTo(Command& command, std::function<BetList&()> bets) {
       .File("--bet-file", "Bets of your own, as JSON; `oddswright presets NAME` prints a start",
             [&flags](io::TextInput& input) { return flags.AddFile(input); })
       .Repeatable();
-  command.Option<std::string>("--commission", "PERCENT", "On the banker bet. Default 5%",
+  command.Option<std::string>("--commission", "PERCENT", "On the banker bet (default 5%)",
                               [&flags](const std::string& text) {
                                 return flags.SetOdds("banker", io::ParseCommission(text));
                               });
   command.Option<std::string>(
-      "--tie-odds", "ODDS", "Of the tie bet. Default 8:1",
+      "--tie-odds", "ODDS", "Of the tie bet (default 8:1)",
       [&flags](const std::string& text) { return flags.SetOdds("tie", io::ParseOdds(text)); });
   return flags;
 }

@@ -15,4 +15,6 @@ std::string PaysText(const v1::BaccaratBet::Line& line) {
   return line.push() ? "push" : "lose";
 }
 
+std::string ValueName(int value) { return std::string("A23456789T").substr(value, 1); }
+
 }  // namespace oddswright::cli

@@ -1,4 +1,4 @@
-// A bet's lines in words.
+// A bet's lines, and the cards' values, in words.
 
 #pragma once
 
@@ -13,5 +13,8 @@ std::string LineLabel(const v1::BaccaratBet& bet, int line);
 
 // "19:20", "push" or "lose".
 std::string PaysText(const v1::BaccaratBet::Line& line);
+
+// "A", "2" ... "T", from 0.
+std::string ValueName(int value);
 
 }  // namespace oddswright::cli

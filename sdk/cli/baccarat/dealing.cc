@@ -32,7 +32,7 @@ std::string WinnerText(v1::Winner winner) {
 
 void AddDealingFlags(Command& command, const std::function<void(int)>& set_decks,
                      const std::function<v1::BaccaratProcedure&()>& procedure) {
-  command.Option<int>("--decks", "N", "Decks in a shoe. Default 8", set_decks);
+  command.Option<int>("--decks", "N", "Decks in a shoe (default 8)", set_decks);
   command.Option<std::string>(
       "--procedure", "NAME", "default (cut 50-70), or casino (burn, cut 14, extra hand)",
       [procedure](const std::string& name) { procedure().set_name(Printable(name)); });

@@ -26,7 +26,7 @@ absl::Status AddCards(const std::string& text, CardList& list) {
 }
 
 void AddShoeFlags(Command& command, Request& request) {
-  command.Option<int>("--decks", "N", "Full decks in the shoe. Default 8", [&request](int decks) {
+  command.Option<int>("--decks", "N", "Decks in the shoe (default 8)", [&request](int decks) {
     if (request.shoes().empty()) request.add_shoes();
     for (v1::BaccaratShoe& shoe : *request.mutable_shoes()) shoe.set_decks(decks);
   });
@@ -84,9 +84,11 @@ absl::Status Run(Request request, const BetFlags& bets, bool csv, Context& conte
   const absl::StatusOr<Response> response =
       context.client().CalculateBaccaratOdds(request, context.call());
   RETURN_IF_ERROR(bets.NamingTheFile(response.status()));
-  RETURN_IF_ERROR(context.Answer(response, csv ? PrintBaccaratOddsCsv : PrintBaccaratOdds));
+  absl::Status status =
+      context.WritePage([&](Report& page) { PrintBaccaratOdds(*response, page); });
+  status.Update(context.Answer(response, csv ? PrintBaccaratOddsCsv : PrintBaccaratOdds));
   WarnOfDeadLines(*response);
-  return absl::OkStatus();
+  return status;
 }
 
 }  // namespace
@@ -106,6 +108,7 @@ void AddBaccaratOdds(Command& baccarat) {
                [&request] { request.set_include_sheets(true); });
   auto& csv = command.State<bool>();
   command.Flag("--csv", "Write the sheets as CSV", [&csv] { csv = true; });
+  command.OfferPage();
   command.Run([&](Context& context) { return Run(request, bets, csv, context); });
 }
 

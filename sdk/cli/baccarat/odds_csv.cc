@@ -16,7 +16,7 @@ double NetOf(const v1::BaccaratBet::Line& line) {
 }
 
 void PrintBet(int shoe, int64_t deals, const v1::BaccaratBet& bet,
-              const v1::BaccaratShoeOdds::Bet& odds, Terminal& out) {
+              const v1::BaccaratShoeOdds::Bet& odds, Report& out) {
   const std::string name = io::CsvText(bet.name());
   const v1::BaccaratBetSheet& sheet = odds.sheet();
   const auto print = [&](std::string_view label, double net,
@@ -36,7 +36,7 @@ void PrintBet(int shoe, int64_t deals, const v1::BaccaratBet& bet,
 
 }  // namespace
 
-void PrintBaccaratOddsCsv(const v1::CalculateBaccaratOddsResponse& response, Terminal& out) {
+void PrintBaccaratOddsCsv(const v1::CalculateBaccaratOddsResponse& response, Report& out) {
   out.Line(
       "shoe,kind,bet,line,pays,ways,chance,contribution,house_edge,return_to_player,hit_rate,"
       "push_rate,variance,standard_deviation");

@@ -5,6 +5,7 @@
 
 #include "oddswright/io/playing_cards.h"
 #include "sdk/cli/baccarat/bet_text.h"
+#include "sdk/cli/baccarat/odds_figures.h"
 #include "sdk/cli/show/numbers.h"
 #include "sdk/cli/show/table.h"
 
@@ -22,7 +23,7 @@ std::string CardsText(const google::protobuf::RepeatedPtrField<v1::PlayingCard>&
   return cards.empty() ? " no card" : text;
 }
 
-void PrintCardsShown(const Response& response, Terminal& out) {
+void PrintCardsShown(const Response& response, Report& out) {
   if (!response.has_table()) return;
   out.Line("Player shows{}, and banker{}", CardsText(response.table().player()),
            CardsText(response.table().banker()));
@@ -33,7 +34,7 @@ Style StyleOf(const ShoeOdds::Bet& bet) {
   return bet.house_edge().value() < 0 ? Style::kGreen : Style::kPlain;
 }
 
-void PrintWinners(const ShoeOdds& odds, Terminal& out) {
+void PrintWinners(const ShoeOdds& odds, Report& out) {
   Table table({"<Winner", "Ways", "Chance"});
   table.Add({"banker", Grouped(odds.banker().ways()), Chance(odds.banker().chance().value())});
   table.Add({"player", Grouped(odds.player().ways()), Chance(odds.player().chance().value())});
@@ -43,7 +44,7 @@ void PrintWinners(const ShoeOdds& odds, Terminal& out) {
   table.Print(out);
 }
 
-void PrintBets(const ShoeOdds& odds, Terminal& out) {
+void PrintBets(const ShoeOdds& odds, Report& out) {
   Table table({"<Bet", "House edge", "Return", "Hit rate", "Push rate", "Variance", "Std dev"});
   for (const ShoeOdds::Bet& bet : odds.bets()) {
     std::vector<std::string> row = {bet.name(), Percent(bet.house_edge().value())};
@@ -59,7 +60,7 @@ void PrintBets(const ShoeOdds& odds, Terminal& out) {
   table.Print(out);
 }
 
-void PrintLines(const Response& response, const ShoeOdds& odds, Terminal& out) {
+void PrintLines(const Response& response, const ShoeOdds& odds, Report& out) {
   Table table({"<Bet", "<Line", "Pays", "Ways", "Chance", "Contribution"});
   const auto add = [&](const std::string& bet, const std::string& label, const std::string& pays,
                        const v1::BaccaratBetSheet::Line& line) {
@@ -80,7 +81,7 @@ void PrintLines(const Response& response, const ShoeOdds& odds, Terminal& out) {
   table.Print(out);
 }
 
-void PrintTotals(const ShoeOdds& odds, Terminal& out) {
+void PrintTotals(const ShoeOdds& odds, Report& out) {
   if (odds.totals().empty()) return;
   std::vector<std::string> headers = {"<Player"};
   for (int total = 0; total < kTotals; ++total) headers.push_back(std::to_string(total));
@@ -95,7 +96,7 @@ void PrintTotals(const ShoeOdds& odds, Terminal& out) {
   table.Print(out);
 }
 
-void PrintShoe(const Response& response, int index, Terminal& out) {
+void PrintShoe(const Response& response, int index, Report& out) {
   const ShoeOdds& odds = response.shoes(index);
   if (index > 0) out.Blank();
   out.Title(fmt::format("{}: exact odds from {}",
@@ -105,13 +106,18 @@ void PrintShoe(const Response& response, int index, Terminal& out) {
   PrintCardsShown(response, out);
   PrintWinners(odds, out);
   PrintBets(odds, out);
+  out.Draw([&] { return HouseEdgesFigure(odds); });
   PrintLines(response, odds, out);
+  for (int i = 0; i < odds.bets_size() && odds.bets(i).has_sheet(); ++i) {
+    out.Draw([&] { return SheetFigure(response.bets(i), odds.bets(i).sheet()); });
+  }
   PrintTotals(odds, out);
 }
 
-void PrintShoesInRows(const Response& response, Terminal& out) {
+void PrintShoesInRows(const Response& response, Report& out) {
   out.Title(fmt::format("Baccarat: exact odds from {}", Counted(response.shoes_size(), "shoe")));
   PrintCardsShown(response, out);
+  out.Draw([&] { return EdgesByShoeFigure(response); });
   std::vector<std::string> headers = {"Shoe", "Cards", "Banker wins", "Player wins", "Tie"};
   for (const v1::BaccaratBet& bet : response.bets()) headers.push_back("Edge: " + bet.name());
   Table table(headers);
@@ -129,7 +135,7 @@ void PrintShoesInRows(const Response& response, Terminal& out) {
 
 }  // namespace
 
-void PrintBaccaratOdds(const Response& response, Terminal& out) {
+void PrintBaccaratOdds(const Response& response, Report& out) {
   if (response.shoes_size() > 1 && !response.shoes(0).bets(0).has_sheet() &&
       response.shoes(0).totals().empty()) {
     return PrintShoesInRows(response, out);

@@ -1,10 +1,11 @@
 #include "sdk/cli/baccarat/removal_report.h"
 
 #include <string>
-#include <string_view>
 
 #include "base/text.h"
 #include "fmt/format.h"
+#include "sdk/cli/baccarat/bet_text.h"
+#include "sdk/cli/baccarat/odds_figures.h"
 #include "sdk/cli/show/numbers.h"
 #include "sdk/cli/show/table.h"
 
@@ -13,17 +14,16 @@ namespace {
 
 using Response = v1::CalculateRemovalEffectsResponse;
 
-constexpr std::string_view kValueNames = "A23456789T";
-
-void PrintBet(const Response::Bet& bet, const Response& response, Terminal& out) {
+void PrintBet(const Response::Bet& bet, const Response& response, Report& out) {
   out.Heading(
       fmt::format("{}: house edge {}", Printable(bet.name()), Percent(bet.house_edge().value())));
   if (!bet.has_correlation()) return out.Line("Every effect is zero, so no such count can help.");
+  out.Draw([&] { return RemovalFigure(bet); });
   const bool given = !response.given_tags().empty();
   Table table({"<Card", "Effect", "Tag", "Your tag"});
   for (int i = 0; i < bet.effects_size(); ++i) {
-    table.Add({std::string(1, kValueNames.at(i)), Percent(bet.effects(i).value(), 6),
-               std::to_string(bet.tags(i)), given ? std::to_string(response.given_tags(i)) : ""});
+    table.Add({ValueName(i), Percent(bet.effects(i).value(), 6), std::to_string(bet.tags(i)),
+               given ? std::to_string(response.given_tags(i)) : ""});
   }
   table.Add({"correlation", "", Fixed(bet.correlation(), 4),
              bet.has_given_tags_correlation() ? Fixed(bet.given_tags_correlation(), 4) : ""});
@@ -33,7 +33,7 @@ void PrintBet(const Response::Bet& bet, const Response& response, Terminal& out)
 
 }  // namespace
 
-void PrintRemovalEffects(const Response& response, Terminal& out) {
+void PrintRemovalEffects(const Response& response, Report& out) {
   out.Title(fmt::format("Baccarat: effects of removal from {}", Counted(response.decks(), "deck")));
   for (const Response::Bet& bet : response.results()) PrintBet(bet, response, out);
   out.Paragraph(fmt::format(

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "oddswright/v1/baccarat_odds.pb.h"
-#include "sdk/cli/show/terminal.h"
+#include "sdk/cli/show/report.h"
 
 namespace oddswright::cli {
 
-void PrintRemovalEffects(const v1::CalculateRemovalEffectsResponse& response, Terminal& out);
+void PrintRemovalEffects(const v1::CalculateRemovalEffectsResponse& response, Report& out);
 
 }  // namespace oddswright::cli

@@ -13,6 +13,7 @@
 #include "sdk/cli/baccarat/dealing.h"
 #include "sdk/cli/baccarat/session_report.h"
 #include "sdk/cli/baccarat/session_words.h"
+#include "sdk/cli/simulate/results.h"
 #include "sdk/cli/simulate/simulate_command.h"
 
 namespace oddswright::cli {
@@ -120,9 +121,10 @@ absl::Status ReadFixedBet(io::TextInput& input, v1::BettingExperiment& rules) {
 }
 
 void AddSelectionFlags(Command& command, const Rules& rules) {
-  command.Option<std::string>("--side", "WAY", "What to bet on: " + SideWays() + ". Default banker",
+  command.Option<std::string>("--side", "WAY",
+                              "What to bet on: " + SideWays() + " (default banker)",
                               [rules](const std::string& text) { return SetSide(text, rules()); });
-  command.Option<int>("--pattern-length", "N", "From what length the road pattern runs. Default 4",
+  command.Option<int>("--pattern-length", "N", "From what length the road pattern runs (default 4)",
                       [rules](int length) { return SetPatternLength(length, rules()); });
   command.Option<std::string>(
       "--banker-bet", "NAME", "What to place when --side picks banker: a preset, or NAME=ODDS",
@@ -151,12 +153,12 @@ void AddMoneyFlags(Command& command, const Rules& rules) {
       *(rules().*field)() = Printable(text);
     });
   };
-  amount("--unit", "The system's unit. Default: the table minimum, or 1",
+  amount("--unit", "The system's unit (default the table minimum, or 1)",
          &Experiment::mutable_unit);
   amount("--table-min", "The least stake", &Experiment::mutable_table_minimum);
-  amount("--table-max", "The greatest stake. Default 500 units",
+  amount("--table-max", "The greatest stake (default 500 units)",
          &Experiment::mutable_table_maximum);
-  amount("--bankroll", "The money at the start. Default 1,000 units",
+  amount("--bankroll", "The money at the start (default 1,000 units)",
          &Experiment::mutable_bankroll);
   amount("--stop-loss", "Leave once this much is lost", &Experiment::mutable_stop_loss);
   amount("--stop-win", "Leave once this much is won", &Experiment::mutable_stop_win);
@@ -171,22 +173,17 @@ absl::Status CompareSystems(SimulateCommand& simulate, Context& context) {
     ASSIGN_OR_RETURN(runs.emplace_back(), simulate.Run(request, context));
     request.set_seed(runs.front().seed());
   }
-  if (!context.json()) {
-    PrintStakingComparison(runs, context.out());
-    return absl::OkStatus();
-  }
-  const char* before = "[\n";
-  for (const v1::RunSimulationResponse& run : runs) {
-    context.out().stream() << std::exchange(before, ",\n") << io::ToJson(run);
-  }
-  context.out().Line("]");
-  return absl::OkStatus();
+  return ShowRuns(runs, [&](Report& out) { PrintStakingComparison(runs, out); }, context);
 }
 
 }  // namespace
 
 SimulatedGame SimulatedBetting() {
-  return {v1::Experiment::kBetting, "session", PrintSessions, PrintSessionTrace};
+  return {
+      .game = v1::Experiment::kBetting,
+      .trial_name = "session",
+      .print_result = [](const auto& run, const Context&, Report& out) { PrintSessions(run, out); },
+      .print_trace = PrintSessionTrace};
 }
 
 void AddBaccaratSession(Command& baccarat) {
@@ -197,10 +194,10 @@ void AddBaccaratSession(Command& baccarat) {
   const Rules rules = [&simulate]() -> v1::BettingExperiment& {
     return *simulate.request().mutable_experiment()->mutable_betting();
   };
-  command.Option<int>("--hands", "N", "Hands in a session, bet on or not. Default 100",
+  command.Option<int>("--hands", "N", "Hands in a session, bet on or not (default 100)",
                       [rules](int hands) { rules().set_hands(hands); });
   command.Option<std::string>(
-      "--staking", "SYSTEM", NamesOf(kStakingSystems) + ". Default flat",
+      "--staking", "SYSTEM", NamesOf(kStakingSystems) + " (default flat)",
       [rules](const std::string& text) { return SetStaking(text, rules()); });
   bool& compare = command.State<bool>();
   Parameter& flag = command.Flag("--compare", "Play every staking system on the same cards",

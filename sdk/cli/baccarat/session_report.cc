@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "sdk/cli/baccarat/dealing.h"
 #include "sdk/cli/baccarat/session_words.h"
+#include "sdk/cli/baccarat/simulate_figures.h"
 #include "sdk/cli/show/estimate_table.h"
 #include "sdk/cli/show/numbers.h"
 #include "sdk/cli/show/table.h"
@@ -37,7 +38,7 @@ std::string SelectionText(const v1::BettingExperiment& rules) {
                                choice.player_bet().name(), WayText(choice)));
 }
 
-void PrintTable(const v1::BettingExperiment& rules, Terminal& out) {
+void PrintTable(const v1::BettingExperiment& rules, Report& out) {
   std::string money = fmt::format("Unit {}, table limits {} to {}, bankroll {}", rules.unit(),
                                   rules.table_minimum(), rules.table_maximum(), rules.bankroll());
   if (rules.has_stop_loss()) money += ", stop-loss " + rules.stop_loss();
@@ -59,7 +60,7 @@ std::string_view EndingText(v1::SessionEnding ending) {
   }
 }
 
-void PrintFigures(const v1::BettingResult& result, Terminal& out) {
+void PrintFigures(const v1::BettingResult& result, Report& out) {
   out.Blank();
   EstimateTable table;
   if (result.has_loss_per_unit_staked()) {
@@ -84,7 +85,7 @@ void PrintFigures(const v1::BettingResult& result, Terminal& out) {
   }
 }
 
-void PrintPercentiles(const v1::BettingResult& result, Terminal& out) {
+void PrintPercentiles(const v1::BettingResult& result, Report& out) {
   out.Heading("Percentiles");
   std::vector<std::string> headers = {"<"};
   for (const auto& percentile : result.profit().percentiles()) {
@@ -103,12 +104,13 @@ void PrintPercentiles(const v1::BettingResult& result, Terminal& out) {
   table.Print(out);
 }
 
-void PrintBars(const v1::MoneyDistribution& profit, uint64_t sessions, Terminal& out) {
+void PrintBars(const v1::MoneyDistribution& profit, uint64_t sessions, Report& out) {
   out.Heading("Profit of a session");
+  out.Draw([&] { return ProfitFigure(profit, sessions); });
   double tallest = 1;
   for (const auto& bar : profit.bars())
     tallest = std::max(tallest, static_cast<double>(bar.count()));
-  Table table({"From", "Below", "Sessions", "Share", "<"});
+  Table table({"From", "Below", "Sessions", "Share", "|"});
   for (const auto& bar : profit.bars()) {
     const auto count = static_cast<double>(bar.count());
     table.Add({MoneyText(bar.low()), MoneyText(bar.high()), Grouped(bar.count()),
@@ -117,7 +119,7 @@ void PrintBars(const v1::MoneyDistribution& profit, uint64_t sessions, Terminal&
   table.Print(out);
 }
 
-void PrintRecords(const v1::BettingResult& result, Terminal& out) {
+void PrintRecords(const v1::BettingResult& result, Report& out) {
   out.Heading("Extremes, which --replay shows hand by hand");
   Table table({"<", "Amount", "Session"});
   const auto add = [&](const std::string& label, const v1::SessionRecord& record) {
@@ -131,7 +133,7 @@ void PrintRecords(const v1::BettingResult& result, Terminal& out) {
 
 }  // namespace
 
-void PrintSessions(const v1::RunSimulationResponse& run, Terminal& out) {
+void PrintSessions(const v1::RunSimulationResponse& run, Report& out) {
   const v1::BettingResult& result = run.betting();
   const v1::BettingExperiment& rules = result.experiment();
   out.Title(fmt::format("Sessions of {}: {} on {}", Counted(rules.hands(), "hand"),
@@ -144,12 +146,13 @@ void PrintSessions(const v1::RunSimulationResponse& run, Terminal& out) {
   PrintRecords(result, out);
 }
 
-void PrintSessionTrace(const v1::ReplayTrialResponse& replay, Terminal& out) {
+void PrintSessionTrace(const v1::ReplayTrialResponse& replay, Report& out) {
   const v1::BettingTrace& trace = replay.betting();
   const v1::BettingExperiment& rules = trace.experiment();
   out.Title(fmt::format("Session {} of seed {}: {} on {}", replay.trial(), replay.seed(),
                         NameIn(kStakingSystems, rules.staking()), SelectionText(rules)));
   PrintTable(rules, out);
+  out.Draw([&] { return BalanceFigure(trace); });
   out.Blank();
   std::vector<std::string> headers = HandHeaders();
   headers.insert(headers.end(), {"<Bet", "Stake", "Net", "Balance", "<"});
@@ -174,7 +177,7 @@ void PrintSessionTrace(const v1::ReplayTrialResponse& replay, Terminal& out) {
                   MoneyText(trace.drawdown().value())));
 }
 
-void PrintStakingComparison(std::span<const v1::RunSimulationResponse> runs, Terminal& out) {
+void PrintStakingComparison(std::span<const v1::RunSimulationResponse> runs, Report& out) {
   const v1::BettingExperiment& rules = runs.front().betting().experiment();
   out.Title(fmt::format("Sessions of {}: every staking system on {}",
                         Counted(rules.hands(), "hand"), SelectionText(rules)));
@@ -193,6 +196,8 @@ void PrintStakingComparison(std::span<const v1::RunSimulationResponse> runs, Ter
                staked ? Percent(result.house_edge(), 3) : ""});
   }
   table.Print(out);
+  out.Draw([&] { return StakingProfitsFigure(runs); });
+  out.Draw([&] { return StakingLossesFigure(runs); });
   out.Paragraph(fmt::format("{} of each, on the same cards; seed {}, scheme {}.",
                             Counted(runs.front().completed_trials(), "session"),
                             runs.front().seed(), Printable(runs.front().scheme())));

@@ -3,14 +3,14 @@
 #include <span>
 
 #include "oddswright/v1/simulation.pb.h"
-#include "sdk/cli/show/terminal.h"
+#include "sdk/cli/show/report.h"
 
 namespace oddswright::cli {
 
-void PrintSessions(const v1::RunSimulationResponse& run, Terminal& out);
-void PrintSessionTrace(const v1::ReplayTrialResponse& replay, Terminal& out);
+void PrintSessions(const v1::RunSimulationResponse& run, Report& out);
+void PrintSessionTrace(const v1::ReplayTrialResponse& replay, Report& out);
 
 // One or more runs that differ only in their staking system.
-void PrintStakingComparison(std::span<const v1::RunSimulationResponse> runs, Terminal& out);
+void PrintStakingComparison(std::span<const v1::RunSimulationResponse> runs, Report& out);
 
 }  // namespace oddswright::cli

@@ -10,7 +10,11 @@
 namespace oddswright::cli {
 
 SimulatedGame SimulatedBaccarat() {
-  return {v1::Experiment::kBaccarat, "shoe", PrintShoes, PrintShoeTrace};
+  return {
+      .game = v1::Experiment::kBaccarat,
+      .trial_name = "shoe",
+      .print_result = [](const auto& run, const Context&, Report& out) { PrintShoes(run, out); },
+      .print_trace = PrintShoeTrace};
 }
 
 void AddBaccaratSimulate(Command& baccarat) {

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "fmt/format.h"
 #include "sdk/cli/baccarat/dealing.h"
+#include "sdk/cli/baccarat/simulate_figures.h"
 #include "sdk/cli/show/estimate_table.h"
 #include "sdk/cli/show/numbers.h"
 #include "sdk/cli/show/table.h"
@@ -30,7 +31,7 @@ std::string IntervalText(const EstimateText& text) {
   return text.interval.empty() ? "unknown" : text.interval;
 }
 
-void PrintWholeShoes(const v1::BaccaratResult& result, Terminal& out) {
+void PrintWholeShoes(const v1::BaccaratResult& result, Report& out) {
   out.Heading(fmt::format("Whole shoes: {}", Counted(result.hands(), "hand")));
   Table table({"<", "Simulated", "95% interval", "Fresh shoe", "Cut-card effect"});
   const EstimateText hands = TextOf(result.hands_per_shoe().mean());
@@ -44,7 +45,7 @@ void PrintWholeShoes(const v1::BaccaratResult& result, Terminal& out) {
   table.Print(out);
 }
 
-void PrintFirstHands(const v1::BaccaratResult& result, Terminal& out) {
+void PrintFirstHands(const v1::BaccaratResult& result, Report& out) {
   out.Heading("First hand of each shoe");
   EstimateTable table;
   for (const auto& [label, mean] : MeansOf(result)) {
@@ -60,7 +61,7 @@ std::string StrategyText(const v1::BaccaratExperiment& rules) {
 }
 
 void PrintStrategy(const v1::BaccaratExperiment& rules, const v1::BaccaratBetResult& bet,
-                   Terminal& out) {
+                   Report& out) {
   out.Heading(fmt::format("Betting {} {}", Printable(bet.name()), StrategyText(rules)));
   const v1::BaccaratStrategyResult& played = bet.strategy();
   EstimateTable table;
@@ -83,31 +84,34 @@ void AddBetCells(const v1::BaccaratTrace::Settlement& bet, std::vector<std::stri
 
 }  // namespace
 
-void PrintShoes(const v1::RunSimulationResponse& run, Terminal& out) {
+void PrintShoes(const v1::RunSimulationResponse& run, Report& out) {
   const v1::BaccaratResult& result = run.baccarat();
   const v1::BaccaratExperiment& rules = result.experiment();
   out.Title("Baccarat: " + DealingText(rules.decks(), rules.procedure()));
   PrintWholeShoes(result, out);
+  out.Draw([&] { return ReturnsFigure(result); });
   PrintFirstHands(result, out);
   for (const v1::BaccaratBetResult& bet : result.bets()) {
     if (bet.has_strategy()) PrintStrategy(rules, bet, out);
   }
+  if (rules.has_count() || rules.has_perfect_play())
+    out.Draw([&] { return StrategyFigure(result); });
 }
 
-void PrintShoeTrace(const v1::ReplayTrialResponse& replay, Terminal& out) {
+void PrintShoeTrace(const v1::ReplayTrialResponse& replay, Report& out) {
   const v1::BaccaratTrace& trace = replay.baccarat();
   const v1::BaccaratExperiment& rules = trace.experiment();
   out.Title(fmt::format("Shoe {} of seed {}: {}", replay.trial(), replay.seed(),
                         DealingText(rules.decks(), rules.procedure())));
   out.Line("The cut card has {} behind it.", Counted(trace.cut(), "card"));
   if (!trace.burned().empty()) out.Line("Burned, the first face up: {}", CardsText(trace.burned()));
+  out.Draw([&] { return ShoeTraceFigure(trace); });
   out.Blank();
 
   std::vector<std::string> headers = HandHeaders();
   headers.emplace_back("True count");
   for (const v1::BaccaratBet& bet : rules.bets()) {
-    // A space keeps a name that starts with '<' from being read as an alignment.
-    headers.insert(headers.end(), {"Edge", " " + bet.name()});
+    headers.insert(headers.end(), {"Edge", "> " + bet.name()});
   }
   Table table(headers);
   int number = 0;

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "oddswright/v1/simulation.pb.h"
-#include "sdk/cli/show/terminal.h"
+#include "sdk/cli/show/report.h"
 
 namespace oddswright::cli {
 
-void PrintShoes(const v1::RunSimulationResponse& run, Terminal& out);
-void PrintShoeTrace(const v1::ReplayTrialResponse& replay, Terminal& out);
+void PrintShoes(const v1::RunSimulationResponse& run, Report& out);
+void PrintShoeTrace(const v1::ReplayTrialResponse& replay, Report& out);
 
 }  // namespace oddswright::cli

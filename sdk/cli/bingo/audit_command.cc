@@ -32,7 +32,7 @@ absl::Status Audit(Request first, const std::optional<io::CardFile>& file, Conte
   const auto audit = context.client().AuditBingoCards(produce, context.call());
   // A path counts from the start of its chunk, and an error does not say which that was.
   if (!audit.ok() && file && file->size() <= kChunkCards) return file->Locate(audit.status());
-  return context.Answer(audit, [&](const v1::AuditBingoCardsResponse& response, Terminal& out) {
+  return context.Answer(audit, [&](const v1::AuditBingoCardsResponse& response, Report& out) {
     PrintBingoAudit(response, file ? &*file : nullptr, out);
   });
 }

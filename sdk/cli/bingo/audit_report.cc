@@ -19,7 +19,7 @@ constexpr int kFindingsShown = 20;
 constexpr size_t kLongestFractionShown = 12;
 
 void PrintFindings(const std::string& heading, const v1::BingoCardFindings& found,
-                   const io::CardFile* file, Terminal& out) {
+                   const io::CardFile* file, Report& out) {
   if (found.count() == 0) return;
   out.Heading(heading);
   Table table({"<Card", "Line", "<Problem", "<Earlier card"});
@@ -70,7 +70,7 @@ std::string VerdictText(Uniformity::Verdict verdict) {
   }
 }
 
-void PrintSummary(const Audit& audit, Terminal& out) {
+void PrintSummary(const Audit& audit, Report& out) {
   Table table({"<", "<"});
   const auto add_faults = [&](const std::string& name, const v1::BingoCardFindings& found) {
     table.Add({name, Grouped(found.count())}, found.count() > 0 ? Style::kRed : Style::kPlain);
@@ -87,7 +87,7 @@ void PrintSummary(const Audit& audit, Terminal& out) {
   table.Print(out);
 }
 
-void PrintUniformity(const Uniformity& uniformity, Terminal& out) {
+void PrintUniformity(const Uniformity& uniformity, Report& out) {
   out.Heading("Use of numbers");
   Table table({"<Column", "Least", "Most", "Chi-square", "df", "p", "<Verdict"});
   const auto add = [&](const std::string& name, const std::string& least, const std::string& most,
@@ -112,7 +112,7 @@ std::string FigureText(const v1::ExactNumber& number) {
   return Fixed(number.value(), 4) + (shown ? " (" + fraction + ")" : "");
 }
 
-void PrintFigures(const Audit& audit, Terminal& out) {
+void PrintFigures(const Audit& audit, Report& out) {
   Table table({"<", "<This set", "<By chance"});
   const auto add = [&](const std::string& name, const v1::BingoSetFigure& figure) {
     table.Add({name, FigureText(figure.observed()), FigureText(figure.expected())});
@@ -138,7 +138,7 @@ std::string ExpectedText(double count) {
   return count < 100 ? Fixed(count, 2) : Grouped(std::llround(count));
 }
 
-void PrintOverlaps(const v1::BingoSimilarity& similarity, Terminal& out) {
+void PrintOverlaps(const v1::BingoSimilarity& similarity, Report& out) {
   out.Heading(fmt::format("Numbers shared by two cards, over {}{}",
                           similarity.sampled() ? "a sample of " : "",
                           Counted(similarity.pairs(), "pair")));
@@ -152,7 +152,7 @@ void PrintOverlaps(const v1::BingoSimilarity& similarity, Terminal& out) {
   table.Print(out);
 }
 
-void PrintClosest(const v1::BingoSimilarity& similarity, Terminal& out) {
+void PrintClosest(const v1::BingoSimilarity& similarity, Report& out) {
   if (similarity.closest().empty()) return;
   out.Heading(similarity.sampled() ? "Closest pairs found (not all were compared)"
                                    : "Closest pairs");
@@ -166,7 +166,7 @@ void PrintClosest(const v1::BingoSimilarity& similarity, Terminal& out) {
 
 }  // namespace
 
-void PrintBingoAudit(const Audit& audit, const io::CardFile* file, Terminal& out) {
+void PrintBingoAudit(const Audit& audit, const io::CardFile* file, Report& out) {
   out.Title(fmt::format("Audit of {}: {}",
                         Counted(audit.cards(), audit.has_strips() ? "ticket" : "card"),
                         FormatText(audit.format())));

@@ -36,11 +36,12 @@ void AddBingoOdds(Command& bingo) {
                [&] { request.set_include_subset_classes(true); });
   command.Flag("--fractions", "Write one card's chances as fractions too",
                [&] { style.fractions = true; });
+  command.OfferPage();
   command.Run([&](Context& context) {
     style.draw_shapes = !request.pattern().shapes().empty();
-    return context.Answer(
+    return context.AnswerWithPage(
         context.client().CalculateBingoOdds(request, context.call()),
-        [&](const auto& odds, Terminal& out) { PrintBingoOdds(odds, style, out); });
+        [&](const auto& odds, Report& out) { PrintBingoOdds(odds, style, out); });
   });
 }
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <string>
+#include <vector>
 
+#include "sdk/cli/bingo/call_figures.h"
 #include "sdk/cli/bingo/rules_report.h"
 #include "sdk/cli/show/numbers.h"
 #include "sdk/cli/show/table.h"
@@ -21,7 +23,7 @@ void AddQuantiles(const google::protobuf::RepeatedPtrField<v1::Quantile>& quanti
   }
 }
 
-void PrintOneCard(const v1::ExactDistribution& calls, Terminal& out) {
+void PrintOneCard(const v1::ExactDistribution& calls, Report& out) {
   out.Heading("One card");
   Table table({"<", "<"});
   table.Add({"Mean calls", Fixed(calls.mean().value(), 9) + " = " + FractionText(calls.mean())});
@@ -31,10 +33,10 @@ void PrintOneCard(const v1::ExactDistribution& calls, Terminal& out) {
   table.Print(out);
 }
 
-void PrintOneCardCalls(const v1::ExactDistribution& calls, bool fractions, Terminal& out) {
+void PrintOneCardCalls(const v1::ExactDistribution& calls, bool fractions, Report& out) {
   double peak = 0;
   for (const auto& point : calls.points()) peak = std::max(peak, point.chance().value());
-  Table table({"Call", "Wins on it", "Won by it", "Odds by it", "<", "<Won by it, exactly"});
+  Table table({"Call", "Wins on it", "Won by it", "Odds by it", "|", "<Won by it, exactly"});
   for (const auto& point : calls.points()) {
     table.Add({std::to_string(point.value()), Chance(point.chance().value()),
                Chance(point.at_most().value()), OneIn(point.at_most().value()),
@@ -45,7 +47,7 @@ void PrintOneCardCalls(const v1::ExactDistribution& calls, bool fractions, Termi
   table.Print(out);
 }
 
-void PrintExplanation(const Response& odds, Terminal& out) {
+void PrintExplanation(const Response& odds, Report& out) {
   out.Heading("Inclusion and exclusion");
   Table table({"Shapes", "Cells", "Subsets", "Weight", "Term of the mean"});
   int subsets = 0;
@@ -62,7 +64,7 @@ void PrintExplanation(const Response& odds, Terminal& out) {
       FractionText(odds.one_card().mean()), odds.format().balls()));
 }
 
-void PrintRoom(const v1::BingoRoomOdds& room, Terminal& out) {
+void PrintRoom(const v1::BingoRoomOdds& room, Report& out) {
   out.Heading("A room of " + Counted(room.cards(), "random card"));
   Table table({"<", "<"});
   table.Add({"Mean calls", Fixed(room.mean_calls(), 9)});
@@ -79,10 +81,10 @@ std::string RoomChance(double chance) {
   return chance < 1e-3 || chance == 1 ? Chance(chance) : Fixed(std::min(chance, 1 - 1e-9), 9);
 }
 
-void PrintRoomCalls(const v1::BingoRoomOdds& room, Terminal& out) {
+void PrintRoomCalls(const v1::BingoRoomOdds& room, Report& out) {
   double peak = 0;
   for (const auto& call : room.calls()) peak = std::max(peak, call.chance());
-  Table table({"Call", "Ends on it", "Ended by it", "If independent", "<"});
+  Table table({"Call", "Ends on it", "Ended by it", "If independent", "|"});
   for (const auto& call : room.calls()) {
     // A double rounds up to 1 long before the last possible call.
     const double most = &call == &*room.calls().rbegin() ? 1 : 1 - 1e-9;
@@ -109,8 +111,8 @@ int LastOfRange(int first) {
   return power * (first <= 2 * power ? 2 : first <= 5 * power ? 5 : 10);
 }
 
-void PrintWinners(const v1::BingoRoomOdds::WinnerCounts& counts, int cards, Terminal& out) {
-  Table table({"Winners", "Chance", "<"});
+void PrintWinners(const v1::BingoRoomOdds::WinnerCounts& counts, int cards, Report& out) {
+  Table table({"Winners", "Chance", "|"});
   for (int first = 1, last = 0; first <= counts.chances_size(); first = last + 1) {
     last = std::min(LastOfRange(first), cards);
     double chance = 0;
@@ -128,7 +130,7 @@ void PrintWinners(const v1::BingoRoomOdds::WinnerCounts& counts, int cards, Term
   table.Print(out);
 }
 
-void PrintPlayer(const v1::BingoRoomOdds::Player& player, Terminal& out) {
+void PrintPlayer(const v1::BingoRoomOdds::Player& player, Report& out) {
   out.Heading("A player with " + Counted(player.cards(), "card"));
   Table table({"<", "<", "<"});
   table.Add({"Wins", RoomChance(player.win_chance()), OneIn(player.win_chance())});
@@ -138,7 +140,7 @@ void PrintPlayer(const v1::BingoRoomOdds::Player& player, Terminal& out) {
   table.Print(out);
 }
 
-void PrintPayout(const Response& odds, Terminal& out) {
+void PrintPayout(const Response& odds, Report& out) {
   const v1::BingoRoomOdds::Payout& payout = odds.room().payout();
   out.Heading("Prizes");
   Table table({"<Prize", "Chance", "Odds", "Expected payout"});
@@ -155,16 +157,21 @@ void PrintPayout(const Response& odds, Terminal& out) {
 
 }  // namespace
 
-void PrintBingoOdds(const Response& odds, BingoOddsStyle style, Terminal& out) {
+void PrintBingoOdds(const Response& odds, BingoOddsStyle style, Report& out) {
   out.Title(fmt::format("Bingo, {}: {}", FormatText(odds.format()), PatternText(odds.pattern())));
   if (style.draw_shapes) DrawPattern(odds.format(), odds.pattern(), out);
   PrintOneCard(odds.one_card(), out);
+  if (!odds.has_room())
+    DrawCalls(
+        [&] { return std::vector<Series>{{"Exact", Series::kBars, ChancesOf(odds.one_card())}}; },
+        out);
   if (style.fractions || !odds.has_room()) PrintOneCardCalls(odds.one_card(), style.fractions, out);
   if (!odds.subset_classes().empty()) PrintExplanation(odds, out);
   if (!odds.has_room()) return;
 
   const v1::BingoRoomOdds& room = odds.room();
   PrintRoom(room, out);
+  DrawCalls([&] { return std::vector{ExactCalls(room), ApproximateCalls(room)}; }, out);
   PrintRoomCalls(room, out);
   if (room.has_winner_counts() && room.cards() > 1) {
     PrintWinners(room.winner_counts(), room.cards(), out);

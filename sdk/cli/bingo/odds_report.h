@@ -1,7 +1,7 @@
 #pragma once
 
 #include "oddswright/v1/bingo_odds.pb.h"
-#include "sdk/cli/show/terminal.h"
+#include "sdk/cli/show/report.h"
 
 namespace oddswright::cli {
 
@@ -10,7 +10,6 @@ struct BingoOddsStyle {
   bool fractions = false;  // One card's chances are also written out exactly.
 };
 
-void PrintBingoOdds(const v1::CalculateBingoOddsResponse& odds, BingoOddsStyle style,
-                    Terminal& out);
+void PrintBingoOdds(const v1::CalculateBingoOddsResponse& odds, BingoOddsStyle style, Report& out);
 
 }  // namespace oddswright::cli

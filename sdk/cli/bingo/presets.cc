@@ -18,8 +18,7 @@ std::string Description(const v1::BingoPreset& preset) {
 
 }  // namespace
 
-void PrintPresets(const google::protobuf::RepeatedPtrField<v1::BingoPreset>& presets,
-                  Terminal& out) {
+void PrintPresets(const google::protobuf::RepeatedPtrField<v1::BingoPreset>& presets, Report& out) {
   std::map<std::string, std::string> formats;
   for (const v1::BingoPreset& preset : presets) {
     std::string& list = formats[preset.pattern().name()];
@@ -33,7 +32,7 @@ void PrintPresets(const google::protobuf::RepeatedPtrField<v1::BingoPreset>& pre
   table.Print(out);
 }
 
-void PrintPreset(const v1::BingoPreset& preset, Terminal& out) {
+void PrintPreset(const v1::BingoPreset& preset, Report& out) {
   out.Title(fmt::format("{}, {}: {}", Printable(preset.pattern().name()),
                         FormatText(preset.format()), Printable(Description(preset))));
   DrawPattern(preset.format(), preset.pattern(), out);

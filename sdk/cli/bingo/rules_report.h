@@ -2,10 +2,12 @@
 
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "oddswright/v1/bingo.pb.h"
-#include "sdk/cli/show/terminal.h"
+#include "sdk/cli/page/board.h"
+#include "sdk/cli/show/report.h"
 
 namespace oddswright::v1 {
 class BingoPrize;
@@ -23,7 +25,11 @@ std::string PatternText(const v1::BingoPattern& pattern);
 std::string PrizeText(const v1::BingoPrize& prize, const v1::BingoFormat& format);
 
 // The shapes side by side after a blank line, the first two dozen if there are more.
-void DrawPattern(const v1::BingoFormat& format, const v1::BingoPattern& pattern, Terminal& out);
+void DrawPattern(const v1::BingoFormat& format, const v1::BingoPattern& pattern, Report& out);
+
+// A card laid out as a shape's picture is, with the marks for each place in that picture's text.
+Board CardBoard(const std::string& picture, double cell_pixels,
+                const std::function<std::string(size_t)>& marks_at);
 
 // An amount that a response echoes, such as "5/2", as "2.50".
 std::string AmountText(const std::string& amount);

@@ -14,6 +14,7 @@
 #include "sdk/cli/bingo/commands.h"
 #include "sdk/cli/bingo/rules_flags.h"
 #include "sdk/cli/bingo/simulate_report.h"
+#include "sdk/cli/simulate/results.h"
 
 namespace oddswright::cli {
 namespace {
@@ -58,25 +59,12 @@ absl::StatusOr<Request> PlanComparison(Request request, const std::vector<io::Ca
   return request;
 }
 
-void ShowComparison(const std::vector<std::string>& names, const std::vector<Response>& runs,
-                    Context& context) {
-  if (!context.json()) {
-    PrintBingoComparison(names, runs, context.out());
-    return;
-  }
-  std::string_view before = "[\n";
-  for (const Response& run : runs) {
-    context.out().stream() << std::exchange(before, ",\n") << io::ToJson(run);
-  }
-  context.out().Line("]");
-}
-
 // If a run fails or is interrupted, the sets before it are still shown.
 absl::Status Compare(SimulateCommand& simulate, const std::vector<io::CardFile>& files,
                      Context& context) {
   RETURN_IF_ERROR(simulate.CheckSeveralRuns("several card files"));
   ASSIGN_OR_RETURN(Request request, PlanComparison(simulate.request(), files, context));
-  ExperimentOf(request).set_include_standings(context.json());
+  ExperimentOf(request).set_include_standings(context.json() || context.wants_page());
   std::vector<std::string> names;
   std::vector<Response> runs;
   absl::Status status;
@@ -88,7 +76,9 @@ absl::Status Compare(SimulateCommand& simulate, const std::vector<io::CardFile>&
     names.push_back(file.name);
     runs.push_back(*std::move(run));
   }
-  if (!runs.empty()) ShowComparison(names, runs, context);
+  if (runs.empty()) return status;
+  status.Update(
+      ShowRuns(runs, [&](Report& out) { PrintBingoComparison(names, runs, out); }, context));
   return status;
 }
 
@@ -123,15 +113,24 @@ void AddRoomFlags(Command& command, Request& request, std::vector<io::CardFile>&
         ExperimentOf(request).mutable_calls()->Assign(balls.begin(), balls.end());
         return absl::OkStatus();
       });
+  command
+      .File("--call-file", "Go on from the balls in this file",
+            [&](io::TextInput& input) -> absl::Status {
+              ASSIGN_OR_RETURN(const io::CallFile file, io::ReadCallFile(input));
+              ExperimentOf(request).mutable_calls()->Assign(file.balls.begin(), file.balls.end());
+              return absl::OkStatus();
+            })
+      .Excludes("--calls");
 }
 
 // `listing` is read when a result is shown.
 SimulatedGame BingoListing(const Listing& listing) {
-  return {.game = v1::Experiment::kBingo,
-          .trial_name = "game",
-          .print_result = [&listing](const Response& run,
-                                     Terminal& out) { PrintBingoSimulation(run, listing, out); },
-          .print_trace = PrintBingoReplay};
+  return {
+      .game = v1::Experiment::kBingo,
+      .trial_name = "game",
+      .print_result = [&listing](const Response& run, const Context& context,
+                                 Report& out) { PrintBingoSimulation(run, listing, context, out); },
+      .print_trace = PrintBingoReplay};
 }
 
 }  // namespace

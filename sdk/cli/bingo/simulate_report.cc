@@ -5,7 +5,10 @@
 #include <vector>
 
 #include "fmt/format.h"
+#include "oddswright/v1/bingo_odds.pb.h"
+#include "sdk/cli/bingo/call_figures.h"
 #include "sdk/cli/bingo/rules_report.h"
+#include "sdk/cli/command/context.h"
 #include "sdk/cli/show/estimate_table.h"
 #include "sdk/cli/show/numbers.h"
 #include "sdk/cli/show/table.h"
@@ -19,7 +22,7 @@ constexpr double kFewestShown = 0.05;  // Expected games, for a value that did n
 constexpr double kFewestForZ = 5;
 constexpr double kSignificant = 0.001;  // A p-value.
 
-void PrintRoom(const v1::BingoResult& result, Terminal& out) {
+void PrintRoom(const v1::BingoResult& result, Report& out) {
   out.Title(
       fmt::format("Bingo, {}: {}", FormatText(result.format()), PatternText(result.pattern())));
   if (!result.cards_digest().empty()) {
@@ -48,7 +51,7 @@ std::string KindText(v1::BingoShapeKind kind) {
   }
 }
 
-void PrintEstimates(const v1::BingoResult& result, Terminal& out) {
+void PrintEstimates(const v1::BingoResult& result, Report& out) {
   EstimateTable table;
   table.Add("Mean winning call", result.winning_call().mean());
   if (result.cards() > 1) {
@@ -65,6 +68,23 @@ void PrintEstimates(const v1::BingoResult& result, Terminal& out) {
   }
   out.Blank();
   table.Print(out);
+}
+
+// A server may simulate and not answer such questions; the curve is then empty.
+Series ApproximateCallsOf(const v1::BingoResult& result, const Context& context) {
+  if (!result.winning_call().mean().has_exact() || result.cards() == 1) return ApproximateCalls({});
+  v1::CalculateBingoOddsRequest request;
+  *request.mutable_format() = result.format();
+  *request.mutable_pattern() = result.pattern();
+  request.set_cards(result.cards());
+  const auto odds = context.client().CalculateBingoOdds(request, context.call());
+  return ApproximateCalls(odds.ok() ? odds->room() : v1::BingoRoomOdds());
+}
+
+std::vector<Series> CallsOf(const v1::BingoResult& result, const Context& context) {
+  return {{"Exact", Series::kBars, ExactChancesOf(result.winning_call())},
+          ApproximateCallsOf(result, context),
+          {kSimulatedDots, Series::kDots, ChancesOf(result.winning_call())}};
 }
 
 // Neighbouring values of a histogram.
@@ -91,11 +111,11 @@ std::vector<Bin> BinsOf(const v1::SimulatedDistribution& histogram, int singles)
 }
 
 void PrintHistogram(const std::string& name, const v1::SimulatedDistribution& histogram,
-                    int singles, double games, Terminal& out) {
+                    int singles, double games, Report& out) {
   const std::vector<Bin> bins = BinsOf(histogram, singles);
   double tallest = 0;
   for (const Bin& bin : bins) tallest = std::max(tallest, static_cast<double>(bin.games));
-  Table table({name, "Games", "Expected", "z", "Share", "Up to it", "<"});
+  Table table({name, "Games", "Expected", "z", "Share", "Up to it", "|"});
   double so_far = 0;
   for (const Bin& bin : bins) {
     const auto count = static_cast<double>(bin.games);
@@ -118,7 +138,7 @@ void PrintHistogram(const std::string& name, const v1::SimulatedDistribution& hi
       TextOf(histogram.fit())));
 }
 
-void PrintPlayer(const v1::BingoStanding& player, Terminal& out) {
+void PrintPlayer(const v1::BingoStanding& player, Report& out) {
   out.Heading("A player with " + Counted(player.cards(), "card"));
   EstimateTable table;
   table.Add("Wins", player.win_rate(), Unit::kPercent);
@@ -127,7 +147,7 @@ void PrintPlayer(const v1::BingoStanding& player, Terminal& out) {
   table.Print(out);
 }
 
-void PrintPayout(const v1::BingoResult& result, Terminal& out) {
+void PrintPayout(const v1::BingoResult& result, Report& out) {
   const v1::BingoResult::Payout& payout = result.payout();
   out.Heading("Prizes");
   EstimateTable table;
@@ -144,12 +164,14 @@ void PrintPayout(const v1::BingoResult& result, Terminal& out) {
 
 }  // namespace
 
-void PrintBingoSimulation(const v1::RunSimulationResponse& run, Listing listing, Terminal& out) {
+void PrintBingoSimulation(const v1::RunSimulationResponse& run, Listing listing,
+                          const Context& context, Report& out) {
   const v1::BingoResult& result = run.bingo();
   const auto games = static_cast<double>(run.completed_trials());
   PrintRoom(result, out);
   if (games == 0) return;
   PrintEstimates(result, out);
+  DrawCalls([&] { return CallsOf(result, context); }, out);
   PrintHistogram("Call", result.winning_call(), result.format().balls(), games, out);
   if (result.cards() > 1)
     PrintHistogram("Winners", result.winners(), kSingleWinnerRows, games, out);

@@ -1,6 +1,5 @@
 // How given cards fared: one by one, as a set, and against other sets.
 
-#include <algorithm>
 #include <cmath>
 #include <functional>
 #include <string>
@@ -8,7 +7,9 @@
 
 #include "base/text.h"
 #include "fmt/format.h"
+#include "sdk/cli/bingo/call_figures.h"
 #include "sdk/cli/bingo/rules_report.h"
+#include "sdk/cli/bingo/share_figures.h"
 #include "sdk/cli/bingo/simulate_report.h"
 #include "sdk/cli/show/estimate_table.h"
 #include "sdk/cli/show/numbers.h"
@@ -16,8 +17,6 @@
 
 namespace oddswright::cli {
 namespace {
-
-using Standings = google::protobuf::RepeatedPtrField<v1::BingoStanding>;
 
 constexpr size_t kLongestList = 60;
 constexpr size_t kShownAtEachEnd = 10;
@@ -28,18 +27,9 @@ std::string PlusMinus(const v1::Estimate& estimate, Unit unit = Unit::kNumber) {
   return text.half_width.empty() ? text.value : text.value + " " + text.half_width;
 }
 
-// `figure` is a prize share, and the result a multiple of what as many cards would fairly get.
-double OverFairShare(double figure, int cards, const v1::BingoResult& result) {
-  return figure * result.cards() / cards;
-}
-
 void PrintRanking(const std::string& heading, const Standings& standings,
-                  const v1::BingoResult& result, Listing listing, Terminal& out) {
-  std::vector<const v1::BingoStanding*> ranked;
-  for (const v1::BingoStanding& standing : standings) ranked.push_back(&standing);
-  std::stable_sort(ranked.begin(), ranked.end(), [](const auto* a, const auto* b) {
-    return a->prize_share().value() > b->prize_share().value();
-  });
+                  const v1::BingoResult& result, Listing listing, Report& out) {
+  const std::vector<const v1::BingoStanding*> ranked = Ranked(standings);
   const bool cut = listing == Listing::kEnds && ranked.size() > kLongestList;
   Table table({"<Card", "<Owner", "Cards", "Win rate", "Alone", "Prize share", "Of fair",
                "Mean winning call"});
@@ -56,6 +46,7 @@ void PrintRanking(const std::string& heading, const Standings& standings,
   out.Heading(cut ? fmt::format("{}: the best and worst {} of {} (--all lists them all)", heading,
                                 kShownAtEachEnd, Grouped(ranked.size()))
                   : heading + ", best first");
+  out.Draw([&] { return SharesFigure(standings, result); });
   table.Print(out);
 }
 
@@ -156,9 +147,19 @@ void CompareFairness(Comparison& sets) {
   sets.AddSpread("Cards differ", ShortVerdictOn);
 }
 
+std::vector<Series> CallsOfEach(std::span<const std::string> names,
+                                std::span<const v1::RunSimulationResponse> runs) {
+  std::vector<Series> calls;
+  calls.reserve(runs.size());
+  for (size_t i = 0; i < runs.size(); ++i) {
+    calls.push_back({names[i], Series::kLine, ChancesOf(runs[i].bingo().winning_call())});
+  }
+  return calls;
+}
+
 }  // namespace
 
-void PrintBingoStandings(const v1::BingoResult& result, Listing listing, Terminal& out) {
+void PrintBingoStandings(const v1::BingoResult& result, Listing listing, Report& out) {
   if (result.card_standings_size() > 1) {
     PrintRanking("Cards", result.card_standings(), result, listing, out);
   }
@@ -167,7 +168,7 @@ void PrintBingoStandings(const v1::BingoResult& result, Listing listing, Termina
   }
 }
 
-void PrintBingoFairness(const v1::BingoResult& result, Terminal& out) {
+void PrintBingoFairness(const v1::BingoResult& result, Report& out) {
   const v1::BingoFairness& fairness = result.fairness();
   out.Heading("Across the cards");
   Table table({"<", "Lowest", "Highest", "Deviation seen", "Of noise", "Real", "Real variance"});
@@ -181,13 +182,13 @@ void PrintBingoFairness(const v1::BingoResult& result, Terminal& out) {
 }
 
 void PrintBingoComparison(std::span<const std::string> names,
-                          std::span<const v1::RunSimulationResponse> runs, Terminal& out) {
+                          std::span<const v1::RunSimulationResponse> runs, Report& out) {
   const v1::BingoResult& first = runs.front().bingo();
   out.Title(fmt::format("Bingo, {}: {}", FormatText(first.format()), PatternText(first.pattern())));
   std::vector<std::string> headers = {"<"};
   std::vector<std::string> games = {"Games"};
   for (size_t i = 0; i < runs.size(); ++i) {
-    headers.push_back(Printable(names[i]));
+    headers.push_back(">" + names[i]);
     games.push_back(Grouped(runs[i].completed_trials()));
   }
   Comparison sets(headers, runs);
@@ -211,6 +212,8 @@ void PrintBingoComparison(std::span<const std::string> names,
   CompareFairness(sets);
   out.Blank();
   sets.table().Print(out);
+  out.Draw([&] { return ComparedSharesFigure(names, runs); });
+  DrawCalls([&] { return CallsOfEach(names, runs); }, out);
   out.Paragraph(fmt::format("Every set heard the same calls: seed {}, scheme {}.",
                             runs.front().seed(), Printable(runs.front().scheme())));
 }

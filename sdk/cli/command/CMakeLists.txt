@@ -1,2 +1,2 @@
-oddswright_cli_library(command oddswright_cli_show Oddswright::client Oddswright::io
+oddswright_cli_library(command oddswright_cli_page Oddswright::client Oddswright::io
                        PRIVATE Oddswright::embedded CLI11::CLI11)

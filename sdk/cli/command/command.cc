@@ -13,6 +13,11 @@ Parameter& Command::File(std::string name, std::string help,
              });
 }
 
+void Command::OfferPage() {
+  Add("--html", "FILE", "Also write the report as a web page, with pictures",
+      [](const std::string& path, Context& context) { return context.SetPagePath(path); });
+}
+
 Parameter& Command::Add(std::string name, std::string placeholder, std::string help,
                         std::function<absl::Status(const std::string&, Context&)> apply) {
   return parameters_.emplace_back(

@@ -99,6 +99,9 @@ class Command {
   Parameter& File(std::string name, std::string help,
                   std::function<absl::Status(io::TextInput&)> read);
 
+  // Adds --html FILE, for a command whose action writes a page through its Context.
+  void OfferPage();
+
   void Run(Action action) { action_ = std::move(action); }
 
   const std::string& name() const { return name_; }

@@ -4,12 +4,18 @@
 #include <iostream>
 #include <utility>
 
+#include "base/status_macros.h"
 #include "base/text.h"
+#include "oddswright/io/output.h"
+#include "sdk/cli/command/paths.h"
+#include "sdk/cli/page/page.h"
 
 namespace oddswright::cli {
 
-Context::Context(const Settings& settings, Client client, Interrupts& interrupts)
+Context::Context(const Settings& settings, std::string command_line, Client client,
+                 Interrupts& interrupts)
     : settings_(settings),
+      command_line_(std::move(command_line)),
       client_(std::move(client)),
       interrupts_(interrupts),
       call_{.stop = interrupts.token()} {
@@ -21,6 +27,22 @@ Context::Context(const Settings& settings, Client client, Interrupts& interrupts
 
 absl::StatusOr<io::TextInput> Context::Open(const std::string& path) const {
   return io::TextInput::Open(path, settings_.encoding);
+}
+
+absl::Status Context::SetPagePath(const std::string& path) {
+  RETURN_IF_ERROR(CheckPagePath("--html", path));
+  page_path_ = path;
+  return absl::OkStatus();
+}
+
+absl::Status Context::WritePage(const std::function<void(Report&)>& print) const {
+  if (!wants_page()) return absl::OkStatus();
+  Page page(command_line_);
+  print(page);
+  return io::WriteFile(page_path_, [&](std::ostream& file) {
+    file << page.Finish();
+    return absl::OkStatus();
+  });
 }
 
 void Warn(std::string_view message) { std::cerr << "oddswright: " + Printable(message) + "\n"; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,7 +26,9 @@ struct Settings {
 // What a running command has to hand.
 class Context {
  public:
-  Context(const Settings& settings, Client client, Interrupts& interrupts);
+  // A page gives `command_line` as its inputs.
+  Context(const Settings& settings, std::string command_line, Client client,
+          Interrupts& interrupts);
 
   const Client& client() const { return client_; }
 
@@ -51,8 +54,27 @@ class Context {
     return absl::OkStatus();
   }
 
+  // Refuses a path that could not take a page, so that no work is done in vain.
+  absl::Status SetPagePath(const std::string& path);
+  bool wants_page() const { return !page_path_.empty(); }
+
+  // Under --html, writes the page by print(page). Call it before writing to out(), whose reader may
+  // leave early, and write there even if it fails.
+  absl::Status WritePage(const std::function<void(Report&)>& print) const;
+
+  // WritePage and then Answer, with one `print`.
+  template <typename Response>
+  absl::Status AnswerWithPage(const absl::StatusOr<Response>& response, const auto& print) {
+    if (!response.ok()) return response.status();
+    absl::Status status = WritePage([&](Report& page) { print(*response, page); });
+    status.Update(Answer(response, print));
+    return status;
+  }
+
  private:
   const Settings& settings_;
+  std::string command_line_;
+  std::string page_path_;
   Client client_;
   Interrupts& interrupts_;
   CallOptions call_;

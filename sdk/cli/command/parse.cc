@@ -5,6 +5,8 @@
 #include <CLI/Formatter.hpp>
 #include <algorithm>
 
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_replace.h"
 #include "base/errors.h"
 #include "base/version.h"
 #include "fmt/format.h"
@@ -81,16 +83,31 @@ std::pair<const CLI::App*, const Command*> Chosen(const CLI::App& app, const Com
   return {&app, &command};
 }
 
+// "oddswright pairs odds".
+std::string FullName(const CLI::App& app) {
+  return (app.get_parent() == nullptr ? "" : FullName(*app.get_parent()) + " ") + app.get_name();
+}
+
 absl::Status UsageError(const CLI::App& root_app, const Command& root, std::string problem) {
   const auto [app, command] = Chosen(root_app, root);
   std::vector<std::string> choices;
   for (const Command& subcommand : command->subcommands()) choices.push_back(subcommand.name());
   if (!choices.empty()) problem += fmt::format("; start with one of {}", fmt::join(choices, ", "));
-  std::string path;
-  for (const CLI::App* part = app; part != nullptr; part = part->get_parent()) {
-    path.insert(0, part->get_name() + " ");
-  }
-  return InvalidField("", fmt::format("{} (see {}--help)", problem, path));
+  return InvalidField("", fmt::format("{} (see {} --help)", problem, FullName(*app)));
+}
+
+std::string ShellWord(const std::string& text) {
+  const auto plain = [](char c) {
+    return absl::ascii_isalnum(c) || std::string_view("%+,-./:=@_").find(c) != std::string::npos;
+  };
+  if (!text.empty() && std::all_of(text.begin(), text.end(), plain)) return text;
+  return "'" + absl::StrReplaceAll(text, {{"'", R"('\'')"}}) + "'";
+}
+
+std::string ArgumentText(const Parameter& parameter, const std::string& value) {
+  if (parameter.placeholder.empty()) return parameter.name;
+  if (!parameter.name.starts_with('-')) return ShellWord(value);
+  return parameter.name + (value.starts_with('-') ? "=" : " ") + ShellWord(value);
 }
 
 }  // namespace
@@ -113,12 +130,17 @@ absl::StatusOr<Invocation> Parse(const Command& root, int argc, const char* cons
   const auto [app, command] = Chosen(root_app, root);
   if (!command->action()) return UsageError(root_app, root, "a command is missing");
   invocation.command = command;
+  invocation.command_line = FullName(*app);
   for (const Parameter& parameter : command->parameters()) {
     const std::vector<std::string>& values = app->get_option(parameter.name)->results();
     if (values.size() > 1 && !parameter.repeatable && !parameter.placeholder.empty()) {
       return UsageError(root_app, root, parameter.name + " is given more than once");
     }
-    for (const std::string& value : values) invocation.arguments.push_back({&parameter, value});
+    for (const std::string& value : values) {
+      invocation.arguments.push_back({&parameter, value});
+      if (parameter.name == "--html") continue;
+      invocation.command_line += " " + ArgumentText(parameter, value);
+    }
   }
   return invocation;
 }

@@ -15,10 +15,13 @@ struct Invocation {
     std::string value;
   };
 
-  const Command* command =
-      nullptr;  // Null if help or the version was asked for, and has been shown.
+  // Null if help or the version was asked for, and has been shown.
+  const Command* command = nullptr;
   std::vector<Argument> arguments;  // In the order of their declaration.
   Settings settings;
+
+  // The question as a shell would take it: without --html, or the options of every command.
+  std::string command_line;
 };
 
 absl::StatusOr<Invocation> Parse(const Command& root, int argc, const char* const* argv);

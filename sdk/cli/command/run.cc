@@ -38,7 +38,8 @@ absl::Status Run(const Command& root, int argc, const char* const* argv) {
   if (invocation.command == nullptr) return absl::OkStatus();
   Interrupts& interrupts = Interrupts::OfThisProcess();
   ASSIGN_OR_RETURN(std::shared_ptr<Connection> connection, Connect(invocation.settings.remote));
-  Context context(invocation.settings, Client(std::move(connection)), interrupts);
+  Context context(invocation.settings, invocation.command_line, Client(std::move(connection)),
+                  interrupts);
   for (const Invocation::Argument& argument : invocation.arguments) {
     RETURN_IF_ERROR(Apply(argument, context));
   }

@@ -54,9 +54,9 @@ absl::Status Run(Request request, const View& view, Context& context) {
     for (const double level : {0.05, 0.25, 0.75, 0.95}) request.add_quantiles(level);
   }
   if (!view.rule_worth || request.drawn().empty()) request.set_include_rule_worth(view.rule_worth);
-  return context.Answer(
+  return context.AnswerWithPage(
       context.client().CalculatePairsOdds(request, context.call()),
-      [&](const auto& odds, Terminal& out) { PrintPairsOdds(odds, view.fractions, out); });
+      [&](const auto& odds, Report& out) { PrintPairsOdds(odds, view.fractions, out); });
 }
 
 }  // namespace
@@ -82,6 +82,7 @@ void AddPairsOdds(Command& pairs) {
   command.Flag("--fractions", "Show exact fractions too", [&] { view.fractions = true; });
   command.Flag("--no-rule-worth", "Leave out what each rule is worth, which is most of the work",
                [&] { view.rule_worth = false; });
+  command.OfferPage();
   command.Run([&](Context& context) { return Run(request, view, context); });
 }
 

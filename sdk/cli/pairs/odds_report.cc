@@ -2,6 +2,7 @@
 #include <string>
 
 #include "oddswright/v1/pairs_odds.pb.h"
+#include "sdk/cli/pairs/figures.h"
 #include "sdk/cli/pairs/reports.h"
 #include "sdk/cli/show/numbers.h"
 #include "sdk/cli/show/table.h"
@@ -30,7 +31,7 @@ std::string WithoutText(v1::PairsRuleWorth::Rule rule) {
 
 class OddsReport {
  public:
-  OddsReport(const Odds& odds, bool fractions, Terminal& out)
+  OddsReport(const Odds& odds, bool fractions, Report& out)
       : odds_(odds), fractions_(fractions), out_(out) {}
 
   void Print() {
@@ -38,6 +39,8 @@ class OddsReport {
     PrintPairsRules(odds_.rules(), out_);
     if (odds_.has_position()) PrintPosition();
     PrintSummary();
+    out_.Draw([&] { return PairsOddsFigure("Score", odds_.score()); });
+    out_.Draw([&] { return PairsOddsFigure("Cards drawn", odds_.cards()); });
     PrintEvents();
     PrintDistribution("Score", odds_.score());
     PrintDistribution("Cards", odds_.cards());
@@ -102,7 +105,7 @@ class OddsReport {
     for (const auto& point : distribution.points()) {
       tallest = std::max(tallest, point.chance().value());
     }
-    Table table({name, "Chance", "At least", "<", "<", "<Exact chance"});
+    Table table({name, "Chance", "At least", "<", "|", "<Exact chance"});
     for (const auto& point : distribution.points()) {
       const double chance = point.chance().value();
       const double at_least = point.at_least().value();
@@ -151,12 +154,12 @@ class OddsReport {
 
   const Odds& odds_;
   bool fractions_;
-  Terminal& out_;
+  Report& out_;
 };
 
 }  // namespace
 
-void PrintPairsOdds(const Odds& odds, bool fractions, Terminal& out) {
+void PrintPairsOdds(const Odds& odds, bool fractions, Report& out) {
   OddsReport(odds, fractions, out).Print();
 }
 

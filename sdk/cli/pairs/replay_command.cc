@@ -17,7 +17,8 @@ absl::Status Run(v1::ReplayTrialRequest& request, Context& context) {
   v1::Experiment& experiment = *request.mutable_experiment();
   if (experiment.game_case() == v1::Experiment::GAME_NOT_SET) experiment.mutable_pairs();
   if (!experiment.has_pairs()) return InvalidField("--request", "it is not of a game of pairs");
-  return context.Answer(context.client().ReplayTrial(request, context.call()), PrintPairsReplay);
+  return context.AnswerWithPage(context.client().ReplayTrial(request, context.call()),
+                                PrintPairsReplay);
 }
 
 }  // namespace
@@ -29,7 +30,7 @@ void AddPairsReplay(Command& pairs) {
   auto& request = command.Request<v1::ReplayTrialRequest>();
   command.Option<uint64_t>("--seed", "N", "The seed of the simulation",
                            [&](uint64_t seed) { request.set_seed(seed); });
-  command.Option<uint64_t>("--trial", "N", "Which of its games, from 0 (0)",
+  command.Option<uint64_t>("--trial", "N", "Which of its games, from 0 (default 0)",
                            [&](uint64_t trial) { request.set_trial(trial); });
   command
       .Option<std::string>("--deck", "CARDS", "Cards from the top of the deck; L is a luck card",
@@ -41,6 +42,7 @@ void AddPairsReplay(Command& pairs) {
       .Excludes("--trial");
   AddPairsRulesFlags(
       command, [&] { return request.mutable_experiment()->mutable_pairs()->mutable_rules(); });
+  command.OfferPage();
   command.Run([&](Context& context) { return Run(request, context); });
 }
 

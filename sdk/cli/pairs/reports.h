@@ -6,10 +6,11 @@
 #include <string>
 
 #include "oddswright/v1/pairs.pb.h"
-#include "sdk/cli/show/terminal.h"
+#include "sdk/cli/show/report.h"
 
 namespace oddswright::v1 {
 class CalculatePairsOddsResponse;
+class PairsStep;
 class PairsTrace;
 class ReplayTrialResponse;
 class RunSimulationResponse;
@@ -17,13 +18,16 @@ class RunSimulationResponse;
 
 namespace oddswright::cli {
 
-void PrintPairsOdds(const v1::CalculatePairsOddsResponse& odds, bool fractions, Terminal& out);
-void PrintPairsSimulation(const v1::RunSimulationResponse& run, Terminal& out);
-void PrintPairsReplay(const v1::ReplayTrialResponse& replay, Terminal& out);
+void PrintPairsOdds(const v1::CalculatePairsOddsResponse& odds, bool fractions, Report& out);
+void PrintPairsSimulation(const v1::RunSimulationResponse& run, Report& out);
+void PrintPairsReplay(const v1::ReplayTrialResponse& replay, Report& out);
 
 // The parts that they share.
-void PrintPairsRules(const v1::PairsRules& rules, Terminal& out);
-void PrintPairsTrace(const v1::PairsTrace& trace, Terminal& out);
+void PrintPairsRules(const v1::PairsRules& rules, Report& out);
+void PrintPairsTrace(const v1::PairsTrace& trace, Report& out);
+
+// "pair of 3".
+std::string PairsEventText(const v1::PairsStep& step);
 
 // "3 7 L 3", as --deck and --drawn take it.
 std::string PairsCardsText(const google::protobuf::RepeatedField<int32_t>& cards);

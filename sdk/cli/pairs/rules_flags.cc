@@ -11,7 +11,7 @@ namespace oddswright::cli {
 void AddPairsRulesFlags(Command& command, std::function<v1::PairsRules*()> get_rules) {
   using Rules = v1::PairsRules;
   const auto& rules = command.State<std::function<Rules*()>>() = std::move(get_rules);
-  command.File("--rules", "House rules as JSON; the flags below change them",
+  command.File("--rules-file", "House rules as JSON; the flags below change them",
                [&rules](io::TextInput& input) -> absl::Status {
                  ASSIGN_OR_RETURN(const Rules read, io::ReadPairsRules(input));
                  rules()->MergeFrom(read);
@@ -20,17 +20,17 @@ void AddPairsRulesFlags(Command& command, std::function<v1::PairsRules*()> get_r
   const auto count = [&](const char* name, const char* help, void (Rules::*set)(int32_t)) {
     command.Option<int>(name, "N", help, [&rules, set](int n) { (rules()->*set)(n); });
   };
-  count("--numbers", "The deck holds the numbers 1 to N (9)", &Rules::set_numbers);
-  count("--copies", "Copies of each number (5)", &Rules::set_copies);
-  count("--luck-cards", "Luck cards in the deck (1)", &Rules::set_luck_cards);
-  count("--opening", "Cards drawn at the start (9)", &Rules::set_opening);
-  count("--pair-draws", "Cards that a pair draws (1)", &Rules::set_pair_draws);
-  count("--wish", "The number that the player names (1)", &Rules::set_wish);
-  count("--wish-draws", "Cards that a pair of that number draws in all (3)",
+  count("--numbers", "The deck holds the numbers 1 to N (default 9)", &Rules::set_numbers);
+  count("--copies", "Copies of each number (default 5)", &Rules::set_copies);
+  count("--luck-cards", "Luck cards in the deck (default 1)", &Rules::set_luck_cards);
+  count("--opening", "Cards drawn at the start (default 9)", &Rules::set_opening);
+  count("--pair-draws", "Cards that a pair draws (default 1)", &Rules::set_pair_draws);
+  count("--wish", "The number that the player names (default 1)", &Rules::set_wish);
+  count("--wish-draws", "Cards that a pair of that number draws in all (default 3)",
         &Rules::set_wish_draws);
-  count("--luck-draws", "Cards that a luck card draws (3)", &Rules::set_luck_draws);
-  count("--bonus-from", "The score that earns the bonus (5)", &Rules::set_bonus_from);
-  count("--bonus-draws", "Cards that the bonus draws (1)", &Rules::set_bonus_draws);
+  count("--luck-draws", "Cards that a luck card draws (default 3)", &Rules::set_luck_draws);
+  count("--bonus-from", "The score that earns the bonus (default 5)", &Rules::set_bonus_from);
+  count("--bonus-draws", "Cards that the bonus draws (default 1)", &Rules::set_bonus_draws);
   command.Flag("--bonus-repeats", "Give the bonus again while each one leads to a pair",
                [&rules] { rules()->set_bonus_repeats(true); });
   command.Flag("--no-bonus", "Play without the bonus", [&rules] { rules()->set_bonus_draws(0); })

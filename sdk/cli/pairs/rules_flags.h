@@ -9,7 +9,8 @@
 
 namespace oddswright::cli {
 
-// Adds --rules FILE and a flag for each rule. get_rules is called only for those that are given.
+// Adds --rules-file FILE and a flag for each rule. get_rules is called only for those that are
+// given.
 void AddPairsRulesFlags(Command& command, std::function<v1::PairsRules*()> get_rules);
 
 // Replaces `cards` with those that a flag's value lists.

@@ -17,7 +17,7 @@ std::string BonusText(const v1::PairsRules& rules) {
 
 }  // namespace
 
-void PrintPairsRules(const v1::PairsRules& rules, Terminal& out) {
+void PrintPairsRules(const v1::PairsRules& rules, Report& out) {
   Table table({"<", "<"});
   table.Add({"Deck", fmt::format("numbers 1 to {}, {} of each, and {}", rules.numbers(),
                                  Counted(rules.copies(), "copy", "copies"),

@@ -9,7 +9,8 @@ namespace oddswright::cli {
 SimulatedGame SimulatedPairs() {
   return {.game = v1::Experiment::kPairs,
           .trial_name = "game",
-          .print_result = PrintPairsSimulation,
+          .print_result = [](const auto& run, const Context&,
+                             Report& out) { PrintPairsSimulation(run, out); },
           .print_trace = PrintPairsReplay};
 }
 

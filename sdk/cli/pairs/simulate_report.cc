@@ -5,6 +5,7 @@
 
 #include "fmt/format.h"
 #include "oddswright/v1/simulation.pb.h"
+#include "sdk/cli/pairs/figures.h"
 #include "sdk/cli/pairs/reports.h"
 #include "sdk/cli/show/estimate_table.h"
 #include "sdk/cli/show/numbers.h"
@@ -19,7 +20,7 @@ constexpr double kFewestForZ = 5;
 constexpr double kSignificant = 0.01;  // A p-value.
 constexpr double kBadlyMisplaced = 0.05;
 
-void PrintEstimates(const v1::PairsResult& result, Terminal& out) {
+void PrintEstimates(const v1::PairsResult& result, Report& out) {
   EstimateTable table;
   table.Add("Mean score", result.score().mean());
   table.Add("Mean cards drawn", result.cards().mean());
@@ -41,14 +42,14 @@ std::string Plot(double bar, double curve) {
   return plot;
 }
 
-void PrintHistogram(const v1::PairsResult& result, double games, Terminal& out) {
+void PrintHistogram(const v1::PairsResult& result, double games, Report& out) {
   const auto& curve = result.normal_fit().chances();
   double tallest = curve.empty() ? 0 : *std::max_element(curve.begin(), curve.end());
   for (const auto& point : result.score().points()) {
     tallest = std::max(tallest, point.chance().value());
   }
   Table table(
-      {"Score", "Games", "Expected", "z", curve.empty() ? "<" : "<█ games  ● normal curve"});
+      {"Score", "Games", "Expected", "z", curve.empty() ? "|" : "|█ games  ● normal curve"});
   for (int i = 0; i < result.score().points_size(); ++i) {
     const auto& point = result.score().points(i);
     const v1::Estimate& chance = point.chance();
@@ -109,12 +110,13 @@ std::string AboutNormalCurve(const v1::PairsResult& result) {
 
 }  // namespace
 
-void PrintPairsSimulation(const v1::RunSimulationResponse& run, Terminal& out) {
+void PrintPairsSimulation(const v1::RunSimulationResponse& run, Report& out) {
   const v1::PairsResult& result = run.pairs();
   out.Title(fmt::format("Pairs: {}", Counted(run.completed_trials(), "game")));
   PrintPairsRules(result.rules(), out);
   if (run.completed_trials() == 0) return;
   PrintEstimates(result, out);
+  out.Draw([&] { return PairsHistogramFigure(result); });
   PrintHistogram(result, static_cast<double>(run.completed_trials()), out);
   out.Paragraph(AboutExactOdds(result.score()));
   if (result.has_normal_fit()) out.Paragraph(AboutNormalCurve(result));

@@ -1,6 +1,7 @@
 #include <string>
 
 #include "oddswright/v1/simulation.pb.h"
+#include "sdk/cli/pairs/figures.h"
 #include "sdk/cli/pairs/reports.h"
 #include "sdk/cli/show/numbers.h"
 #include "sdk/cli/show/table.h"
@@ -8,7 +9,14 @@
 namespace oddswright::cli {
 namespace {
 
-std::string EventText(const v1::PairsStep& step) {
+std::string DrawnText(const v1::PairsStep& step) {
+  const std::string cards = step.drawn().empty() ? "-" : PairsCardsText(step.drawn());
+  return step.drawn_size() < step.draws() ? cards + " (deck empty)" : cards;
+}
+
+}  // namespace
+
+std::string PairsEventText(const v1::PairsStep& step) {
   switch (step.event()) {
     case v1::PairsStep::EVENT_OPENING:
       return "opening";
@@ -25,18 +33,13 @@ std::string EventText(const v1::PairsStep& step) {
   }
 }
 
-std::string DrawnText(const v1::PairsStep& step) {
-  const std::string cards = step.drawn().empty() ? "-" : PairsCardsText(step.drawn());
-  return step.drawn_size() < step.draws() ? cards + " (deck empty)" : cards;
-}
-
-}  // namespace
-
-void PrintPairsTrace(const v1::PairsTrace& trace, Terminal& out) {
+void PrintPairsTrace(const v1::PairsTrace& trace, Report& out) {
+  out.Draw([&] { return PairsCardsFigure(trace); });
+  out.Draw([&] { return PairsProgressFigure(trace); });
   Table table({"Step", "<Event", "Draws", "<Cards drawn", "Score", "Used", "<Tray"});
   int number = 0;
   for (const v1::PairsStep& step : trace.steps()) {
-    table.Add({Grouped(++number), EventText(step), Grouped(step.draws()), DrawnText(step),
+    table.Add({Grouped(++number), PairsEventText(step), Grouped(step.draws()), DrawnText(step),
                Grouped(step.score()), Grouped(step.cards_used()),
                step.tray().empty() ? "-" : PairsCardsText(step.tray())},
               step.event() == v1::PairsStep::EVENT_BONUS ? Style::kYellow : Style::kPlain);
@@ -47,7 +50,7 @@ void PrintPairsTrace(const v1::PairsTrace& trace, Terminal& out) {
                             Counted(trace.drawn_size(), "card"), PairsCardsText(trace.drawn())));
 }
 
-void PrintPairsReplay(const v1::ReplayTrialResponse& replay, Terminal& out) {
+void PrintPairsReplay(const v1::ReplayTrialResponse& replay, Report& out) {
   out.Title(replay.has_seed()
                 ? fmt::format("Pairs: trial {} of seed {}", replay.trial(), replay.seed())
                 : "Pairs: the given deck");

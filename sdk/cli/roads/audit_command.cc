@@ -11,7 +11,7 @@ void AddBaccaratAudit(Command& baccarat) {
   auto& request = command.Request<v1::AuditHistoryRequest>();
   auto& log = command.State<LogFile>();
   AddLogFlags(command, log);
-  command.Option<int>("--decks", "N", "The decks in a shoe (default 8)",
+  command.Option<int>("--decks", "N", "Decks in a shoe (default 8)",
                       [&request](int decks) { request.mutable_settings()->set_decks(decks); });
   command.Option<double>(
       "--significance", "X", "The most often that a fair log may raise an alarm (default 0.01)",

@@ -18,7 +18,7 @@ std::string FaultName(v1::HandFault::Kind kind) {
                 kind);
 }
 
-void PrintFaults(const Audit& audit, Terminal& out) {
+void PrintFaults(const Audit& audit, Report& out) {
   out.Heading("Replay");
   if (audit.replayed_hands() == 0) {
     out.Line("The log has no cards, so no hand was replayed.");
@@ -56,7 +56,7 @@ void PrintFaults(const Audit& audit, Terminal& out) {
 
 std::string PValueText(double p_value) { return p_value > 0 ? Chance(p_value) : "<1e-300"; }
 
-void PrintTests(const Audit& audit, Terminal& out) {
+void PrintTests(const Audit& audit, Report& out) {
   Table table({"<Test", "Observed", "By chance", "p-value", "<"});
   for (const v1::RandomnessTest& test : audit.tests()) {
     const std::string name = NameIn({"banker's wins", "ties", "streaks", "next hand (chi-square)",
@@ -83,7 +83,7 @@ void PrintTests(const Audit& audit, Terminal& out) {
       Fixed(100 * audit.detectable_tie_shift(), 2)));
 }
 
-void PrintReturns(const Audit& audit, Terminal& out) {
+void PrintReturns(const Audit& audit, Report& out) {
   Table table({"<Bet", "Net units", "Return", "Exact", "Band", "<"});
   for (const Audit::BetReturn& row : audit.returns()) {
     const v1::FlatReturn& flat = row.flat_return();
@@ -98,7 +98,7 @@ void PrintReturns(const Audit& audit, Terminal& out) {
 
 }  // namespace
 
-void PrintHistoryAudit(const Audit& audit, Terminal& out) {
+void PrintHistoryAudit(const Audit& audit, Report& out) {
   out.Title(fmt::format("{}, {}", Counted(audit.shoes(), "shoe"), OutcomesText(audit.outcomes())));
   PrintFaults(audit, out);
   PrintTests(audit, out);

@@ -12,6 +12,8 @@ std::string OutcomesText(const v1::OutcomeCounts& outcomes) {
                      Counted(outcomes.ties(), "tie"));
 }
 
+std::string WinnerLetter(v1::Winner winner) { return NameIn({"B", "P", "T"}, winner); }
+
 std::string NameIn(std::initializer_list<const char*> names, int number) {
   return number >= 1 && std::cmp_less_equal(number, names.size()) ? names.begin()[number - 1] : "?";
 }

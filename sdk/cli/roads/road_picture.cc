@@ -6,7 +6,9 @@
 #include <utility>
 
 #include "sdk/cli/roads/reports.h"
+#include "sdk/cli/roads/road_figures.h"
 #include "sdk/cli/show/numbers.h"
+#include "sdk/cli/show/terminal.h"
 
 namespace oddswright::cli {
 namespace {
@@ -23,7 +25,7 @@ Mark ResultMark(const v1::ResultCell& cell) {
   const Style style = cell.winner() == v1::WINNER_BANKER   ? Style::kRed
                       : cell.winner() == v1::WINNER_PLAYER ? Style::kBlue
                                                            : Style::kGreen;
-  return {NameIn({"B", "P", "T"}, cell.winner()), style};
+  return {WinnerLetter(cell.winner()), style};
 }
 
 void Draw(std::string_view heading, const Marks& marks, int rows, Terminal& out) {
@@ -86,12 +88,18 @@ void DrawDerived(std::string_view heading, const v1::DerivedRoad& road, int rows
 
 }  // namespace
 
-void DrawRoads(const v1::AnalyzeRoadmapResponse& board, Terminal& out) {
-  DrawBeadPlate(board, out);
-  DrawBigRoad(board, out);
-  DrawDerived("Big eye boy (r red, b blue)", board.big_eye_boy(), board.style().rows(), out);
-  DrawDerived("Small road", board.small_road(), board.style().rows(), out);
-  DrawDerived("Cockroach pig", board.cockroach_pig(), board.style().rows(), out);
+void DrawRoads(const v1::AnalyzeRoadmapResponse& board, Report& out) {
+  out.Draw([&] { return BeadPlateFigure(board); },
+           [&](Terminal& text) { DrawBeadPlate(board, text); });
+  out.Draw([&] { return BigRoadFigure(board); }, [&](Terminal& text) { DrawBigRoad(board, text); });
+  const int rows = board.style().rows();
+  const auto draw = [&](DerivedRoad kind, std::string_view heading, const v1::DerivedRoad& road) {
+    out.Draw([&] { return DerivedRoadFigure(kind, road, rows); },
+             [&](Terminal& text) { DrawDerived(heading, road, rows, text); });
+  };
+  draw(DerivedRoad::kBigEyeBoy, "Big eye boy (r red, b blue)", board.big_eye_boy());
+  draw(DerivedRoad::kSmallRoad, "Small road", board.small_road());
+  draw(DerivedRoad::kCockroachPig, "Cockroach pig", board.cockroach_pig());
 }
 
 }  // namespace oddswright::cli

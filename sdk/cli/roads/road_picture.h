@@ -1,11 +1,11 @@
 #pragma once
 
 #include "oddswright/v1/roadmap.pb.h"
-#include "sdk/cli/show/terminal.h"
+#include "sdk/cli/show/report.h"
 
 namespace oddswright::cli {
 
 // The five roads under their headings. A road that is wider than the terminal goes on below.
-void DrawRoads(const v1::AnalyzeRoadmapResponse& board, Terminal& out);
+void DrawRoads(const v1::AnalyzeRoadmapResponse& board, Report& out);
 
 }  // namespace oddswright::cli

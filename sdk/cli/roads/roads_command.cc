@@ -30,13 +30,13 @@ absl::StatusOr<io::HistoryShoe> ReadShoe(const Source& source, io::TextInput& in
     ++shoes;
     if (source.shoe.value_or(shoes) == shoes) chosen = *std::move(shoe);
   }
-  RETURN_IF_ERROR(CheckRange("--shoe", source.shoe.value_or(1), 1, shoes));
+  RETURN_IF_ERROR(CheckRange("--shoe-number", source.shoe.value_or(1), 1, shoes));
   WarnOfNotes(reader);
   if (shoes > 1 && !source.shoe) {
-    Warn(
-        fmt::format("this is the last of {} shoes; --shoe N draws another, and --one-shoe joins "
-                    "them all",
-                    shoes));
+    Warn(fmt::format(
+        "this is the last of {} shoes; --shoe-number N draws another, and --one-shoe joins "
+        "them all",
+        shoes));
   }
   return chosen;
 }
@@ -59,7 +59,8 @@ absl::Status Run(const Source& source, v1::AnalyzeRoadmapRequest& request, Conte
   request.set_include_patterns(true);
   request.set_include_statistics(true);
   const auto answer = [&] {
-    return context.Answer(context.client().AnalyzeRoadmap(request, context.call()), PrintRoads);
+    return context.AnswerWithPage(context.client().AnalyzeRoadmap(request, context.call()),
+                                  PrintRoads);
   };
   if (!source.results && !source.path) {
     if (!request.results().empty() || !request.hands().empty()) return answer();
@@ -105,13 +106,15 @@ void AddBaccaratRoads(Command& baccarat) {
       .Option<std::string>("--file", "FILE", "Read the hands from a history",
                            [&source](std::string path) { source.path = std::move(path); })
       .Excludes("RESULTS");
-  command.Option<int64_t>("--shoe", "N", "Which of the file's shoes, from 1 (default the last)",
+  command.Option<int64_t>("--shoe-number", "N",
+                          "Which of the file's shoes, from 1 (default the last)",
                           [&source](int64_t shoe) { source.shoe = shoe; });
   AddHistoryFlags(command, source.options);
   AddStyleFlags(command, request);
   AddPatternFlags(command, [&request] { return request.mutable_pattern_minimums(); });
   command.Option<int>("--decks", "N", "The decks of the fair shoe to compare with (default 8)",
                       [&request](int decks) { request.set_decks(decks); });
+  command.OfferPage();
   command.Run([&](Context& context) { return Run(source, request, context); });
 }
 

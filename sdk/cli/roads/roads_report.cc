@@ -1,6 +1,7 @@
 #include <string>
 
 #include "sdk/cli/roads/reports.h"
+#include "sdk/cli/roads/road_figures.h"
 #include "sdk/cli/roads/road_picture.h"
 #include "sdk/cli/show/numbers.h"
 #include "sdk/cli/show/table.h"
@@ -18,7 +19,7 @@ std::string LengthText(const v1::PatternOccurrence& found) {
   return Counted(found.length(), found.pattern() == v1::ROAD_PATTERN_DRAGON ? "win" : "streak");
 }
 
-void PrintAskRoads(const v1::AskRoads& ask, Terminal& out) {
+void PrintAskRoads(const v1::AskRoads& ask, Report& out) {
   Table table({"<If won by", "<Big eye boy", "<Small road", "<Cockroach pig"});
   const auto add = [&](const std::string& side, const v1::AskRoads::Marks& marks) {
     const auto name = [](v1::RoadColour colour) {
@@ -30,10 +31,11 @@ void PrintAskRoads(const v1::AskRoads& ask, Terminal& out) {
   add("banker", ask.banker());
   add("player", ask.player());
   out.Heading("Ask roads: the marks that the next hand would add");
+  out.Draw([&] { return AskRoadsFigure(ask); });
   table.Print(out);
 }
 
-void PrintFrequencies(const v1::AnalyzeRoadmapResponse& board, Terminal& out) {
+void PrintFrequencies(const v1::AnalyzeRoadmapResponse& board, Report& out) {
   Table table({"<Result", "Hands", "Share", "By chance", "p-value"});
   for (const auto& row : board.statistics().frequencies()) {
     table.Add({WinnerName(row.winner()), Grouped(row.count()),
@@ -44,7 +46,7 @@ void PrintFrequencies(const v1::AnalyzeRoadmapResponse& board, Terminal& out) {
   table.Print(out);
 }
 
-void PrintStreaks(const v1::ShoeStatistics& statistics, Terminal& out) {
+void PrintStreaks(const v1::ShoeStatistics& statistics, Report& out) {
   Table table({"Length", "Banker", "By chance", "Player", "By chance"});
   for (const auto& row : statistics.streaks()) {
     if (row.banker() + row.player() == 0 && row.expected_banker() < 0.005) continue;
@@ -57,7 +59,7 @@ void PrintStreaks(const v1::ShoeStatistics& statistics, Terminal& out) {
   table.Print(out);
 }
 
-void PrintPatterns(const v1::AnalyzeRoadmapResponse& board, Terminal& out) {
+void PrintPatterns(const v1::AnalyzeRoadmapResponse& board, Report& out) {
   Table table({"<Pattern", "<Starts with", "Hands", "Length", "Chance", "<Now"});
   for (const v1::PatternOccurrence& found : board.patterns()) {
     table.Add(
@@ -82,7 +84,7 @@ void PrintPatterns(const v1::AnalyzeRoadmapResponse& board, Terminal& out) {
 
 }  // namespace
 
-void PrintRoads(const v1::AnalyzeRoadmapResponse& board, Terminal& out) {
+void PrintRoads(const v1::AnalyzeRoadmapResponse& board, Report& out) {
   out.Title(OutcomesText(board.outcomes()));
   DrawRoads(board, out);
   PrintAskRoads(board.ask_roads(), out);

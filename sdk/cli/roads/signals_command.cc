@@ -13,7 +13,7 @@ void AddBaccaratSignals(Command& baccarat) {
   AddLogFlags(command, log);
   AddPatternFlags(command,
                   [&request] { return request.mutable_settings()->mutable_pattern_minimums(); });
-  command.Option<int>("--decks", "N", "The decks in a shoe (default 8)",
+  command.Option<int>("--decks", "N", "Decks in a shoe (default 8)",
                       [&request](int decks) { request.mutable_settings()->set_decks(decks); });
   command.Option<double>(
       "--significance", "X", "The most often that a fair log may show a signal (default 0.01)",

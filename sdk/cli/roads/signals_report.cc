@@ -29,7 +29,7 @@ std::vector<std::string> RowOf(const v1::SignalEvaluation& signal) {
 
 }  // namespace
 
-void PrintSignals(const v1::EvaluateRoadSignalsResponse& signals, Terminal& out) {
+void PrintSignals(const v1::EvaluateRoadSignalsResponse& signals, Report& out) {
   out.Title(
       fmt::format("{}, {}", Counted(signals.shoes(), "shoe"), OutcomesText(signals.outcomes())));
   Table table({"<Signal", "Decisions", "Hit", "Base", "Interval", "Return", "Exact", "<Found"});

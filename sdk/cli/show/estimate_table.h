@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "sdk/cli/show/numbers.h"
 #include "sdk/cli/show/table.h"
 
 namespace oddswright::v1 {
@@ -11,8 +12,6 @@ class Estimate;
 
 namespace oddswright::cli {
 
-enum class Unit { kNumber, kPercent };
-
 // Estimates beside their intervals, exact values and z-scores, each to the digits that its error
 // supports. A row more than four standard errors from its exact value is marked.
 class EstimateTable {
@@ -20,7 +19,7 @@ class EstimateTable {
   explicit EstimateTable(const std::string& label_header = "");
 
   void Add(const std::string& label, const v1::Estimate& estimate, Unit unit = Unit::kNumber);
-  void Print(Terminal& out) const { table_.Print(out); }
+  void Print(Report& out) const { table_.Print(out); }
 
  private:
   Table table_;

@@ -12,6 +12,8 @@ class ExactNumber;
 
 namespace oddswright::cli {
 
+enum class Unit { kNumber, kPercent };
+
 // "1,234,567".
 std::string Grouped(std::string_view digits);
 std::string Grouped(std::integral auto number) { return Grouped(std::to_string(number)); }

@@ -11,6 +11,7 @@
 #include <sstream>
 
 #include "base/environment.h"
+#include "sdk/cli/show/table.h"
 
 namespace oddswright::cli {
 namespace {
@@ -21,6 +22,19 @@ int CharacterWidth(UChar32 c) {
   if ((U_GET_GC_MASK(c) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) != 0) return 0;
   const int width = u_getIntPropertyValue(c, UCHAR_EAST_ASIAN_WIDTH);
   return width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
+}
+
+std::string Aligned(const std::vector<std::string>& cells, const Table& table) {
+  std::string line;
+  for (size_t i = 0; i < cells.size(); ++i) {
+    const Table::Column& column = table.columns()[i];
+    if (column.width == 0) continue;
+    const int width = std::max(column.width, DisplayWidth(column.header));
+    const std::string padding(width - DisplayWidth(cells[i]), ' ');
+    line += column.left ? cells[i] + padding : padding + cells[i];
+    line += "  ";
+  }
+  return line.erase(line.find_last_not_of(' ') + 1);
 }
 
 }  // namespace
@@ -54,6 +68,16 @@ void Terminal::Paragraph(std::string_view text) {
     }
   }
   Line("{}", line);
+}
+
+void Terminal::Tabulate(const Table& table) {
+  if (table.has_headers()) {
+    std::vector<std::string> headers;
+    for (const Table::Column& column : table.columns()) headers.push_back(column.header);
+    WriteLine(Styled(Aligned(headers, table), Style::kFaint));
+  }
+  for (const Table::Row& row : table.rows())
+    WriteLine(Styled(Aligned(row.cells, table), row.style));
 }
 
 int DisplayWidth(std::string_view text) {

@@ -4,16 +4,13 @@
 #include <ostream>
 #include <string>
 #include <string_view>
-#include <utility>
 
-#include "fmt/core.h"
+#include "sdk/cli/show/report.h"
 
 namespace oddswright::cli {
 
-enum class Style { kPlain, kBold, kFaint, kRed, kGreen, kYellow, kBlue };
-
-// Where a report is written. Users' text must pass through Printable, or a Table, on its way here.
-class Terminal {
+// A report as lines of text.
+class Terminal final : public Report {
  public:
   Terminal(std::ostream& stream, bool colour, int width)
       : stream_(stream), colour_(colour), width_(width) {}
@@ -22,28 +19,26 @@ class Terminal {
   static Terminal StandardOutput();
 
   std::ostream& stream() { return stream_; }
-  bool colour() const { return colour_; }
 
   // In columns; 100 when the output is piped.
   int width() const { return width_; }
 
   std::string Styled(std::string_view text, Style style) const;
 
-  template <typename... Args>
-  void Line(fmt::format_string<Args...> format, Args&&... args) {
-    stream_ << fmt::format(format, std::forward<Args>(args)...) << '\n';
+  void Title(std::string_view text) override;
+  void Heading(std::string_view text) override;
+  void Paragraph(std::string_view text) override;
+  void Blank() override { stream_ << '\n'; }
+  void Tabulate(const Table& table) override;
+  void Draw(const std::function<Figure()>& /*on_page*/,
+            const std::function<void(Terminal&)>& on_terminal) override {
+    on_terminal(*this);
   }
-
-  void Blank() { stream_ << '\n'; }
-
-  // A report's first line, and a section's heading with a blank line before it.
-  void Title(std::string_view text);
-  void Heading(std::string_view text);
-
-  // Sentences after a blank line, wrapped to the width.
-  void Paragraph(std::string_view text);
+  void NoteSeed(uint64_t /*seed*/) override {}
 
  private:
+  void WriteLine(std::string_view text) override { stream_ << text << '\n'; }
+
   std::ostream& stream_;
   bool colour_;
   int width_;

@@ -5,11 +5,11 @@
 #include <filesystem>
 #include <vector>
 
-#include "base/errors.h"
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "fmt/format.h"
 #include "oddswright/io/output.h"
+#include "sdk/cli/command/paths.h"
 #include "sdk/cli/show/estimate_table.h"
 #include "sdk/cli/show/numbers.h"
 
@@ -53,9 +53,11 @@ std::string WhatIsMissing(const v1::RunSimulationResponse& run, const std::strin
   return text + ".";
 }
 
-void PrintRun(const v1::RunSimulationResponse& run, const SimulatedGame& game, Terminal& out) {
+void PrintRun(const v1::RunSimulationResponse& run, const SimulatedGame& game,
+              const Context& context, Report& out) {
+  out.NoteSeed(run.seed());
   if (GameOf(run) != nullptr) {
-    game.print_result(run, out);
+    game.print_result(run, context, out);
   } else {
     EstimateTable headlines;
     for (const v1::Headline& headline : run.headlines())
@@ -76,35 +78,30 @@ absl::Status Save(const v1::RunSimulationResponse& run, const std::string& path)
 
 }  // namespace
 
-void AddOutputFlag(Command& command, std::string& path) {
+void AddOutputFlags(Command& command, std::string& path) {
   command.Option<std::string>("--output", "FILE",
                               "Also save the result as JSON, whole or not at all",
-                              [&path](const std::string& given) { path = given; });
-}
-
-absl::Status CheckWritable(const std::string& path) {
-  if (path.empty() || path == "-") return absl::OkStatus();
-  const std::filesystem::path folder = std::filesystem::absolute(path).parent_path();
-  const bool exists = std::filesystem::exists(path);
-  if (!std::filesystem::is_directory(path) &&
-      access((exists ? path : folder.string()).c_str(), W_OK) == 0) {
-    return absl::OkStatus();
-  }
-  return InvalidField("--output", fmt::format("{} cannot be written", Quoted(path)));
+                              [&path](const std::string& given) {
+                                path = given;
+                                return CheckWritable("--output", path);
+                              });
+  command.OfferPage();
 }
 
 absl::Status ShowRun(const v1::RunSimulationResponse& run, const SimulatedGame& game,
                      const std::string& output, Context& context) {
-  absl::Status saved = output.empty() ? absl::OkStatus() : Save(run, output);
-  if (output == "-") return saved;
+  const absl::Status saved = output.empty() ? absl::OkStatus() : Save(run, output);
+  absl::Status written = saved;
+  written.Update(context.WritePage([&](Report& page) { PrintRun(run, game, context, page); }));
+  if (output == "-") return written;
   const bool incomplete = run.stop_reason() == v1::STOP_REASON_INCOMPLETE;
   if (context.json()) {
     context.out().stream() << io::ToJson(run);
     if (incomplete) Warn(WhatIsMissing(run, game.trial_name));
-    return saved;
+    return written;
   }
-  PrintRun(run, game, context.out());
-  if (!incomplete || !saved.ok()) return saved;
+  PrintRun(run, game, context, context.out());
+  if (!incomplete || !saved.ok()) return written;
   std::string path = output;
   if (path.empty()) {
     path = std::filesystem::temp_directory_path() /
@@ -112,7 +109,25 @@ absl::Status ShowRun(const v1::RunSimulationResponse& run, const SimulatedGame& 
     RETURN_IF_ERROR(Save(run, path));
   }
   Warn(fmt::format("to play the rest, simulate with --resume {}", path));
-  return absl::OkStatus();
+  return written;
+}
+
+absl::Status ShowRuns(std::span<const v1::RunSimulationResponse> runs,
+                      const std::function<void(Report&)>& print, Context& context) {
+  absl::Status written = context.WritePage([&](Report& page) {
+    page.NoteSeed(runs.front().seed());
+    print(page);
+  });
+  if (!context.json()) {
+    print(context.out());
+    return written;
+  }
+  std::string_view before = "[\n";
+  for (const v1::RunSimulationResponse& run : runs) {
+    context.out().stream() << std::exchange(before, ",\n") << io::ToJson(run);
+  }
+  context.out().Line("]");
+  return written;
 }
 
 absl::StatusOr<v1::RunSimulationResponse> ReadSavedRun(io::TextInput& input) {

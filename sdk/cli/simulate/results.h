@@ -2,22 +2,25 @@
 
 #pragma once
 
+#include <functional>
+#include <span>
 #include <string>
 
 #include "sdk/cli/simulate/simulate_command.h"
 
 namespace oddswright::cli {
 
-// --output FILE, which sets `path`.
-void AddOutputFlag(Command& command, std::string& path);
+// --output FILE, which sets `path`, and --html FILE.
+void AddOutputFlags(Command& command, std::string& path);
 
-// Refuses, before a long run, a path that could not take its result. An empty path is fine.
-absl::Status CheckWritable(const std::string& path);
-
-// Writes the run to standard output, and as JSON to `output` unless that is empty. An incomplete
-// run that would otherwise leave no checkpoint behind is saved in the temporary folder.
+// Writes the run to standard output, to any page, and as JSON to `output` unless that is empty. An
+// incomplete run that would otherwise leave no checkpoint behind is saved in the temporary folder.
 absl::Status ShowRun(const v1::RunSimulationResponse& run, const SimulatedGame& game,
                      const std::string& output, Context& context);
+
+// Writes one or more runs of one seed: as a JSON array under --json, and otherwise by `print`.
+absl::Status ShowRuns(std::span<const v1::RunSimulationResponse> runs,
+                      const std::function<void(Report&)>& print, Context& context);
 
 // A run as ShowRun wrote it. It has a checkpoint.
 absl::StatusOr<v1::RunSimulationResponse> ReadSavedRun(io::TextInput& input);

@@ -50,12 +50,12 @@ void SimulateCommand::AddFlags(Command& command) {
                            [this](uint64_t trials) { request_->set_trials(trials); });
   command.Option<uint64_t>("--seed", "N", "Fixes the result; one is drawn and shown otherwise",
                            [this](uint64_t seed) { request_->set_seed(seed); });
-  command.Option<int>("--threads", "N", "Changes only the speed; every core by default",
+  command.Option<int>("--threads", "N", "Changes only the speed (default every core)",
                       [this](int threads) { request_->set_threads(threads); });
   command.Option<double>("--precision", "X", "Stop once the 95% interval is within ±X",
                          [this](double x) { request_->mutable_precision()->set_half_width(x); });
   command.Option<std::string>(
-      "--precision-of", "NAME", "The headline that --precision is about; the first by default",
+      "--precision-of", "NAME", "The headline that --precision is about (default the first)",
       [this](const std::string& name) { request_->mutable_precision()->set_headline(name); });
   command.Option<std::string>(
       "--shard", "I/N", "Play only part I, from 0, of N; needs --seed",
@@ -69,7 +69,7 @@ void SimulateCommand::AddFlags(Command& command) {
                  request_->set_checkpoint(saved.checkpoint());
                  return absl::OkStatus();
                });
-  AddOutputFlag(command, output_);
+  AddOutputFlags(command, output_);
   if (!game_.print_trace) return;
   command
       .Option<uint64_t>("--replay", "TRIAL",
@@ -82,7 +82,6 @@ void SimulateCommand::AddFlags(Command& command) {
 absl::Status SimulateCommand::RunAndShow(Context& context) {
   RETURN_IF_ERROR(ChooseGame());
   if (replayed_trial_) return Replay(context);
-  RETURN_IF_ERROR(CheckWritable(output_));
   const absl::StatusOr<v1::RunSimulationResponse> result = Run(*request_, context);
   if (result.ok()) return ShowRun(*result, game_, output_, context);
   if (const std::optional<v1::RunSimulationResponse> partial = PartialResult(result.status())) {
@@ -126,7 +125,8 @@ absl::Status SimulateCommand::Replay(Context& context) const {
   *replay.mutable_experiment() = request_->experiment();
   if (request_->has_seed()) replay.set_seed(request_->seed());
   replay.set_trial(*replayed_trial_);
-  return context.Answer(context.client().ReplayTrial(replay, context.call()), game_.print_trace);
+  return context.AnswerWithPage(context.client().ReplayTrial(replay, context.call()),
+                                game_.print_trace);
 }
 
 }  // namespace oddswright::cli

@@ -16,16 +16,16 @@ struct SimulatedGame {
   std::string trial_name;  // What a trial is: "game", "shoe", "session".
 
   // The rules and the figures. The lines about the run itself are added below them.
-  std::function<void(const v1::RunSimulationResponse&, Terminal&)> print_result;
+  std::function<void(const v1::RunSimulationResponse&, const Context&, Report&)> print_result;
 
   // If set, the command takes --replay TRIAL.
-  std::function<void(const v1::ReplayTrialResponse&, Terminal&)> print_trace;
+  std::function<void(const v1::ReplayTrialResponse&, Report&)> print_trace;
 };
 
-// Gives a command --request, --trials, --seed, --threads, --precision, --shard, --resume and
-// --output, and the action that runs and shows the simulation. Call it before adding the game's own
-// flags, which should touch the request's experiment only when they are given, since a resumed run
-// takes its experiment from its checkpoint.
+// Gives a command --request, --trials, --seed, --threads, --precision, --shard, --resume,
+// --output and --html, and the action that runs and shows the simulation. Call it before adding the
+// game's own flags, which should touch the request's experiment only when they are given, since a
+// resumed run takes its experiment from its checkpoint.
 class SimulateCommand {
  public:
   static SimulateCommand& AddTo(Command& command, SimulatedGame game);

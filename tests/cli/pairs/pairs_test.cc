@@ -72,7 +72,7 @@ TEST(PairsOdds, TakesRulesFromAFileAndFlagsOverThem) {
       test::WriteScratchFile("rules.json", R"({"numbers": 4, "copies": 3, "bonusRepeats": true})");
   EXPECT_EQ(
       Json("odds --copies 2 --luck-cards 6 --opening 5 --pair-draws 0 --wish 3 --wish-draws 7 "
-           "--luck-draws 8 --bonus-from 1 --bonus-draws 9 --rules " +
+           "--luck-draws 8 --bonus-from 1 --bonus-draws 9 --rules-file " +
            file)["rules"],
       json::parse(R"({"numbers": 4, "copies": 2, "luckCards": 6, "opening": 5, "pairDraws": 0,
                             "wish": 3, "wishDraws": 7, "luckDraws": 8, "bonusFrom": 1,

@@ -74,9 +74,9 @@ TEST(BaccaratRoads, SaysWhichShoeItDrew) {
   const test::Finished last = test::Oddswright({"baccarat", "roads", "--file", "-"}, "BBB\nPP\n");
   EXPECT_THAT(last.out, HasSubstr("2 hands"));
   EXPECT_THAT(last.err, HasSubstr("the last of 2 shoes"));
-  EXPECT_THAT(OutputOf({"baccarat", "roads", "--file", "-", "--shoe", "1"}, "BBB\nPP\n"),
+  EXPECT_THAT(OutputOf({"baccarat", "roads", "--file", "-", "--shoe-number", "1"}, "BBB\nPP\n"),
               HasSubstr("3 hands"));
-  EXPECT_THAT(RefusalOf({"baccarat", "roads", "BP", "--shoe", "2"}), HasSubstr("1 to 1"));
+  EXPECT_THAT(RefusalOf({"baccarat", "roads", "BP", "--shoe-number", "2"}), HasSubstr("1 to 1"));
 }
 
 TEST(BaccaratRoads, RefusesBadInput) {

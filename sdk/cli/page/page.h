@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "sdk/cli/show/report.h"
+
+namespace oddswright::cli {
+
+// A report as one HTML file, which has no script and loads nothing. So that a browser can cope, a
+// huge table or report is cut short, and the page says so.
+class Page final : public Report {
+ public:
+  explicit Page(std::string command_line) : command_line_(std::move(command_line)) {}
+
+  void Title(std::string_view text) override;
+  void Heading(std::string_view text) override;
+  void Paragraph(std::string_view text) override;
+  void Blank() override {}
+  void Tabulate(const Table& table) override;
+  void Draw(const std::function<Figure()>& on_page,
+            const std::function<void(Terminal&)>& on_terminal) override;
+  void NoteSeed(uint64_t seed) override { seed_ = seed; }
+
+  // The whole file.
+  std::string Finish();
+
+ private:
+  void WriteLine(std::string_view text) override;
+
+  // Calls `make` for the next block of the body, if there is room for more.
+  void Add(const std::function<std::string()>& make, bool is_figure = false);
+  void AddText(std::string_view tag, std::string_view text);
+  void SetAmongFigures(bool among_figures);
+  std::string Inputs() const;
+
+  std::string command_line_;
+  std::optional<uint64_t> seed_;
+  std::string title_;
+  std::string body_;
+  bool among_figures_ = false;
+  bool cut_short_ = false;
+};
+
+}  // namespace oddswright::cli

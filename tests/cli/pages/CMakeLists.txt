@@ -1,0 +1,1 @@
+oddswright_cli_test(pages_cli)
