@@ -49,7 +49,7 @@ absl::StatusOr<v1::AuditBingoCardsResponse> Audit(const std::vector<AuditRequest
                                                   const CallContext& context = {}) {
   const auto collector = AuditBingoCards(context);
   for (const AuditRequest& request : requests) {
-    if (const absl::Status added = collector->Add(request); !added.ok()) return added;
+    if (absl::Status added = collector->Add(request); !added.ok()) return added;
   }
   return collector->Finish();
 }

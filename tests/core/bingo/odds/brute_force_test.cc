@@ -24,11 +24,17 @@ int Between(int least, int most) {
   return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
 }
 
+// About a quarter of the cells.
+CellMask SomeCells(const Format& format) {
+  const int all = static_cast<int>(format.AllCells());
+  const CellMask half = Between(0, all);
+  return half & Between(0, all);
+}
+
 Pattern AnyPattern(const Format& format, int most_shapes) {
   std::vector<CellMask> shapes(Between(1, most_shapes));
-  const int all = static_cast<int>(format.AllCells());
   for (CellMask& cells : shapes) {
-    cells = Between(0, all) & Between(0, all);
+    cells = SomeCells(format);
     if ((cells & format.NumberedCells()) == 0) cells = CellBit(format.cells() - 1);
   }
   const size_t distinct = Must(Pattern::Create(format, shapes)).shapes().size();
@@ -144,7 +150,7 @@ RC_GTEST_PROP(BruteForceTest, AgreesOnToyGames, ()) {
 RC_GTEST_PROP(BruteForceTest, CountsTheCompletionsOfAnyMarks, ()) {
   const Format format = Must(Format::Create(80));
   const Pattern pattern = AnyPattern(format, 30);
-  const CellMask marked = Between(0, 0xffff) & Between(0, 0xffff);
+  const CellMask marked = SomeCells(format);
   std::vector<int64_t> expected(format.cells() - std::popcount(marked) + 1);
   for (CellMask cells = marked; cells <= format.AllCells(); cells = (cells + 1) | marked) {
     if (pattern.IsWon(cells)) ++expected[std::popcount(cells ^ marked)];
