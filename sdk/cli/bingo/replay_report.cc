@@ -73,7 +73,14 @@ void DrawWinner(const v1::BingoTrace& trace, const v1::BingoTrace::Winner& winne
   }
 }
 
+std::string EndingText(const v1::BingoTrace& trace) {
+  return fmt::format("Call {}, ball {}, ends the game with {}.", trace.winning_call(),
+                     trace.balls(trace.winning_call() - 1),
+                     Counted(trace.winners_size(), "winner"));
+}
+
 void DrawWinners(const v1::BingoTrace& trace, int drawn, Terminal& out) {
+  out.Paragraph(EndingText(trace) + " [ ] is a complete shape, and ( ) another mark.");
   for (int i = 0; i < drawn; ++i) {
     out.Heading(WinnerName(trace.winners(i)));
     DrawWinner(trace, trace.winners(i), out);
@@ -96,7 +103,8 @@ Figure WinnersFigure(const v1::BingoTrace& trace, int drawn) {
   return {.title = "The winning cards",
           .markup = TilesApart(tiles),
           .legend = {{Backing(Marked::kInShape), "A complete shape"},
-                     {Backing(Marked::kYes), "Another mark"}}};
+                     {Backing(Marked::kYes), "Another mark"}},
+          .note = EndingText(trace)};
 }
 
 }  // namespace
@@ -109,10 +117,6 @@ void PrintBingoReplay(const v1::ReplayTrialResponse& replay, Report& out) {
            replay.trial(), replay.seed(), Printable(replay.scheme()));
   out.Paragraph(fmt::format("Calls: {}",
                             fmt::join(trace.balls().begin(), trace.balls().begin() + call, " ")));
-  out.Paragraph(
-      fmt::format("Call {}, ball {}, ends the game with {}. [ ] is a complete shape, and "
-                  "( ) another mark.",
-                  call, trace.balls(call - 1), Counted(trace.winners_size(), "winner")));
   const int drawn = std::min(trace.winners_size(), kMaxDrawnWinners);
   out.Draw([&] { return WinnersFigure(trace, drawn); },
            [&](Terminal& text) { DrawWinners(trace, drawn, text); });

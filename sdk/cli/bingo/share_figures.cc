@@ -81,7 +81,9 @@ Figure ComparedSharesFigure(std::span<const std::string> names,
     for (Point& point : shares) point.x /= std::max(result.cards() - 1, 1);
     chart.series.push_back({names[i], Series::kLine, shares});
   }
-  return Plot(chart);
+  Figure figure = Plot(chart);
+  figure.wide = true;
+  return figure;
 }
 
 }  // namespace oddswright::cli

@@ -19,7 +19,7 @@ constexpr size_t kDigitWidth = 7;
 constexpr size_t kMaxNameBytes = 60;
 
 // In a sideways chart, a name is above the middle of its row and the marks are below.
-constexpr double kNameShift = -0.1;
+constexpr double kNameShift = -0.14;
 constexpr double kMarkShift = 0.2;
 
 Scale ScaleOf(const Chart& chart, bool of_y) {
@@ -126,6 +126,8 @@ class Plotter {
   std::string Names() const {
     std::string svg = "<svg>";
     for (const Scale::Tick& tick : x_.ticks()) {
+      const double top = x_.Percent(tick.value - 0.5);
+      svg += LineMarkup({0, top}, {100, top}, R"( stroke="#e1e5ea")");
       const std::string_view name = Utf8Prefix(tick.text, kMaxNameBytes);
       svg += fmt::format(
           R"(<text class="name" x="5" y="{:.2f}%">{}{}<tspan dx="8" font-weight="600">{}</tspan></text>)",

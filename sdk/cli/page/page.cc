@@ -18,7 +18,7 @@ using io::HtmlText;
 constexpr size_t kMaxBodyBytes = 3'000'000;
 constexpr size_t kMaxTableCells = 20'000;
 constexpr size_t kMaxCommandBytes = 2'000;
-constexpr size_t kRowsWithoutScrolling = 32;
+constexpr size_t kRowsWithoutScrolling = 100;
 constexpr int kWidestUnwrapped = 28;  // Of a column, in characters.
 
 constexpr std::string_view kDocument = R"(<!DOCTYPE html>
@@ -133,7 +133,7 @@ void Page::AddText(std::string_view tag, std::string_view text) {
   Add([&] { return fmt::format("<{0}>{1}</{0}>\n", tag, HtmlText(text)); });
 }
 
-// Figures that follow one another are set in one grid.
+// Figures that follow one another are set side by side.
 void Page::SetAmongFigures(bool among_figures) {
   if (std::exchange(among_figures_, among_figures) == among_figures) return;
   body_ += among_figures ? "<div class=\"figures\">\n" : "</div>\n";

@@ -21,8 +21,9 @@ footer { margin-top: 40px; padding-top: 10px; border-top: 1px solid #d5dae1; fon
 dt, footer, .note, .faint, .tile span { color: #566273; }
 .cut { padding: 6px 12px; border-left: 3px solid #b7791f; background: #fdf6e3; }
 
-.table { width: fit-content; max-width: 100%; margin: 16px 0; overflow: auto; }
-table { border-collapse: separate; border-spacing: 0; font-size: 14px; overflow-wrap: normal;
+.table { width: fit-content; min-width: min(100%, 450px); max-width: 100%; margin: 16px 0;
+  overflow: auto; }
+table { width: 100%; border-spacing: 0; font-size: 14px; overflow-wrap: normal;
   font-variant-numeric: tabular-nums; }
 th, td { padding: 3px 12px; text-align: right; border-bottom: 1px solid #e6e9ee; }
 th { position: sticky; top: 0; vertical-align: bottom; background: #eef1f5; font-size: 13px;
@@ -35,10 +36,9 @@ tr { break-inside: avoid; }
 .red { background: #fdecec; } .green { background: #e7f6ec; }
 .yellow { background: #fdf6e3; } .blue { background: #e9f1fb; }
 
-.figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 400px), 1fr));
-  gap: 26px 40px; margin: 24px 0; }
-figure { min-width: 0; margin: 0; }
-figure.wide { grid-column: 1 / -1; }
+.figures { display: flex; flex-wrap: wrap; gap: 26px 40px; margin: 24px 0; }
+figure { flex: 1 1 400px; min-width: 0; margin: 0; }
+figure.wide { flex-basis: 100%; }
 figcaption { font-weight: 600; }
 .legend { display: flex; flex-wrap: wrap; gap: 2px 14px; margin: 4px 0 10px; padding: 0;
   list-style: none; font-size: 13px; }
@@ -50,7 +50,7 @@ figcaption { font-weight: 600; }
 .axis { text-align: center; font-size: 13px; }
 .axis.down { writing-mode: vertical-rl; rotate: 180deg; padding-top: 24px; white-space: nowrap; }
 .axis.across { grid-column: 2; }
-.frame { padding: 6px 14px 24px; }
+.frame { padding: 6px 18px 24px; }
 .plot { display: block; overflow: visible; }
 .plot text { fill: #3c4757; }
 .plot .name { fill: #1b2430; stroke: #fff; stroke-width: 4px; paint-order: stroke; }
@@ -61,7 +61,14 @@ figcaption { font-weight: 600; }
 .tile { max-width: 100%; font-size: 12px; break-inside: avoid; }
 .tile svg { display: block; max-width: 100%; height: auto; overflow: visible; }
 
-@media screen { .long { max-height: 480px; border-bottom: 1px solid #8894a5; } }
+/* A shadow lies along each edge that a table scrolls beyond; at the end, white covers it. */
+@media screen {
+  .long { max-height: 490px; }
+  .table { background: linear-gradient(#fff 0 0) right / 14px 100% no-repeat local,
+    linear-gradient(#fff 0 0) bottom / 100% 14px no-repeat local,
+    linear-gradient(to left, #0004, #0000) right / 12px 100% no-repeat,
+    linear-gradient(to top, #0004, #0000) bottom / 100% 12px no-repeat; }
+}
 @media (max-width: 979px) { .joined .blank:not(:first-child) { display: none; } }
 @media (max-width: 600px) {
   body { padding: 20px 14px; }
