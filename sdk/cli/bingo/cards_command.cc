@@ -79,19 +79,17 @@ absl::Status SetStrips(int strips, Request& request) {
 absl::Status WriteCards(const Request& request, CardFileKind kind, Context& context,
                         std::ostream& out) {
   std::unique_ptr<io::CardWriter> writer;
-  const auto write = [&](const v1::GenerateBingoCardsResponse& chunk) {
+  const auto write = [&](const v1::GenerateBingoCardsResponse& chunk) -> absl::Status {
     if (!writer) {
-      writer = io::CardWriter::Start(kind, chunk, out);
+      ASSIGN_OR_RETURN(writer, io::CardWriter::Start(kind, chunk, out));
       if (!request.has_seed())
         Warn(fmt::format("--seed {} makes this set", chunk.request().seed()));
     }
-    writer->Write(chunk.cards());
-    return out ? absl::OkStatus() : absl::DataLossError("the cards could not all be written");
+    return writer->Write(chunk.cards());
   };
   RETURN_IF_ERROR(context.client().GenerateBingoCards(request, write, context.call()));
   if (!writer) return absl::InternalError("the server sent no cards");
-  writer->Finish();
-  return absl::OkStatus();
+  return writer->Finish();
 }
 
 void AddSetFlags(Command& command, Request& request) {

@@ -128,6 +128,7 @@ void AddBingoRoom(Command& bingo) {
       .File("--call-file", "The balls, from a file",
             [&](io::TextInput& input) -> absl::Status {
               ASSIGN_OR_RETURN(const io::CallFile file, io::ReadCallFile(input));
+              for (const std::string& note : file.notes) Warn(input.name() + ": " + note);
               flags.calls = file.balls;
               return absl::OkStatus();
             })

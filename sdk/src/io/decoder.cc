@@ -10,13 +10,12 @@
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "sdk/src/io/encoding.h"
+#include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
 namespace {
 
 constexpr size_t kSampleBytes = 1 << 16;
-
-bool IsAscii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 
 }  // namespace
 

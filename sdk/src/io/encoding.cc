@@ -9,6 +9,7 @@
 #include <optional>
 
 #include "base/errors.h"
+#include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
 namespace {
@@ -18,8 +19,6 @@ using namespace std::string_view_literals;
 // Characters of these games, simplified and traditional. They settle texts too short for
 // statistics.
 constexpr std::u16string_view kGameWords = u"庄闲和莊閒閑合局靴结果結赢贏对對";
-
-bool IsHigh(char byte) { return static_cast<uint8_t>(byte) >= 0x80; }
 
 std::optional<std::u16string> TryDecoding(const std::string& encoding, std::string_view bytes,
                                           bool whole) {
@@ -56,7 +55,7 @@ Likeness LikenessTo(const std::string& encoding, bool (*is_common)(int), std::st
                         [](char16_t c) { return kGameWords.find(c) != std::u16string_view::npos; }),
                     .common_characters = 0};
   for (size_t i = 0; i + 1 < sample.size(); ++i) {
-    if (!IsHigh(sample[i])) continue;
+    if (IsAscii(sample[i])) continue;
     const int lead = static_cast<uint8_t>(sample[i++]);
     likeness.common_characters += is_common(lead << 8 | static_cast<uint8_t>(sample[i])) ? 1 : 0;
   }
@@ -94,7 +93,7 @@ absl::StatusOr<std::string> GuessEncoding(std::string_view sample, bool whole) {
   const Likeness big5 = LikenessTo("Big5", IsCommonInBig5, sample, whole);
   const Likeness best = std::max(gbk, big5);
   const bool accents_only = std::adjacent_find(sample.begin(), sample.end(), [](char a, char b) {
-                              return IsHigh(a) && IsHigh(b);
+                              return !IsAscii(a) && !IsAscii(b);
                             }) == sample.end();
   if (best.game_words <= 0 && (accents_only || best.common_characters <= 0)) return "windows-1252";
   if (gbk == big5) return InvalidField("", "this could be GBK or Big5; name the file's encoding");

@@ -3,17 +3,15 @@
 #include <google/protobuf/message.h>
 #include <google/protobuf/util/json_util.h>
 
+#include <nlohmann/json.hpp>
 #include <stdexcept>
 
 #include "base/status_macros.h"
-#include "base/text.h"
-#include "fmt/core.h"
 #include "sdk/src/io/json_text.h"
+#include "sdk/src/io/message_json.h"
 
 namespace oddswright::io {
 namespace {
-
-constexpr size_t kMaxProblemBytes = 300;
 
 // Protobuf 26 renamed this option.
 void PrintZeros(auto& options) {
@@ -28,18 +26,8 @@ void PrintZeros(auto& options) {
 
 absl::Status ReadJson(TextInput& input, google::protobuf::Message& message) {
   ASSIGN_OR_RETURN(const std::string text, ReadJsonText(input));
-  return ParseJson(text, input, message);
-}
-
-absl::Status ParseJson(const std::string& text, const TextInput& input,
-                       google::protobuf::Message& message) {
-  message.Clear();
-  const auto parsed = google::protobuf::util::JsonStringToMessage(text, &message);
-  if (parsed.ok()) return absl::OkStatus();
-  const std::string problem(parsed.message());
-  return input.Error(fmt::format("this is not a valid {}: {}",
-                                 std::string(message.GetDescriptor()->name()),
-                                 Printable(Utf8Prefix(problem, kMaxProblemBytes))));
+  const absl::Status status = MessageFromJson(nlohmann::json::parse(text), message);
+  return status.ok() ? status : input.Error(std::string(status.message()));
 }
 
 std::string ToJson(const google::protobuf::Message& message, JsonStyle style) {

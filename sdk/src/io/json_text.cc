@@ -8,12 +8,13 @@
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "fmt/core.h"
+#include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
 namespace {
 
 constexpr size_t kMaxDepth = 64;
-constexpr size_t kMaxProblemBytes = 200;
+constexpr size_t kMaxCauseBytes = 200;
 
 // Walks the text without building it.
 class Checker final : public nlohmann::json_sax<nlohmann::json> {
@@ -42,7 +43,7 @@ class Checker final : public nlohmann::json_sax<nlohmann::json> {
     if (const size_t dash = cause.find(" - "); dash != std::string_view::npos) {
       cause.remove_prefix(dash + 3);
     }
-    problem = "this is not JSON: " + Printable(Utf8Prefix(cause, kMaxProblemBytes));
+    problem = Printable(Utf8Prefix(cause, kMaxCauseBytes));
     position = at;
     return false;
   }
@@ -65,18 +66,70 @@ class Checker final : public nlohmann::json_sax<nlohmann::json> {
   std::vector<std::set<std::string>> keys_;
 };
 
+// What editors and other languages do to JSON, for a parser that stopped at the byte `at`.
+std::optional<std::string> LikelyCause(std::string_view text, size_t at) {
+  const std::string_view before = text.substr(0, at);
+  const std::string_view found = FirstCharacter(text.substr(at));
+  const std::string_view line = text.substr(before.rfind('\n') + 1);
+  const bool in_string = found == "\n";
+  if (IsOneOf(found, {"“", "”", "„", "‘", "’", "'"}) ||
+      (in_string && line.substr(0, line.find('\n')).find("”") != std::string_view::npos)) {
+    return "it has curly or single quotation marks; use straight double ones";
+  }
+  if (IsOneOf(found, {"}", "]"}) && Trimmed(before).ends_with(',')) {
+    return fmt::format("a comma comes before the closing {}; take it out", found);
+  }
+  if (IsOneOf(found, {"/", "#"})) return "it has a comment; take it out";
+  if (found == "`") return "it is in a Markdown fence; take the backquotes out";
+  if (IsAscii(found[0])) return std::nullopt;
+  if (Trimmed(found).empty()) return "it has a no-break or wide space; use a plain one";
+  return fmt::format("{} stands outside a string; use plain digits and punctuation", Quoted(found));
+}
+
 }  // namespace
+
+bool OpensJson(std::span<const std::string> first_lines) {
+  for (const std::string& line : first_lines) {
+    const std::string_view text = Trimmed(line);
+    // JSON has no comments or fences, but the error should say that.
+    if (text.empty() || text.starts_with("//") || text.starts_with("```")) continue;
+    if (!text.starts_with('[')) return text.starts_with('{');
+    const std::string_view inside = Trimmed(text.substr(1));
+    return inside.empty() || IsDigit(inside[0]) || inside.starts_with("null") ||
+           Squeezed(FirstCharacter(inside)).empty();
+  }
+  return false;
+}
+
+std::optional<JsonFault> FindJsonFault(std::string_view text) {
+  const auto fault_at = [&](size_t at, const std::string& cause) {
+    return JsonFault{"this is not JSON: " + cause, std::ranges::count(text.substr(0, at), '\n')};
+  };
+  if (Trimmed(text).empty()) return JsonFault{"the file is empty"};
+  // The parser would take one for the end of the text.
+  if (const size_t zero = text.find('\0'); zero != std::string_view::npos) {
+    return fault_at(zero, "it has a zero byte, as when parts were saved in different encodings");
+  }
+  Checker checker;
+  if (nlohmann::json::sax_parse(text, &checker)) return std::nullopt;
+  if (checker.position == 0) return JsonFault{checker.problem};
+  const size_t at = std::min(checker.position, text.size()) - 1;
+  return fault_at(at, LikelyCause(text, at).value_or(checker.problem));
+}
 
 absl::StatusOr<std::string> ReadJsonText(TextInput& input) {
   const int64_t first_line = input.line_number() + 1;
   ASSIGN_OR_RETURN(std::string text, input.ReadAll());
-  if (text.find_first_not_of(" \t\n") == std::string::npos) return input.Error("the file is empty");
-  Checker checker;
-  if (nlohmann::json::sax_parse(text, &checker)) return text;
-  if (checker.position == 0) return input.Error(checker.problem);
-  const auto before = static_cast<ptrdiff_t>(std::min(checker.position, text.size()) - 1);
-  return input.ErrorAt(first_line + std::count(text.begin(), text.begin() + before, '\n'),
-                       checker.problem);
+  const std::optional<JsonFault> fault = FindJsonFault(text);
+  if (!fault) return text;
+  return fault->lines_before ? input.ErrorAt(first_line + *fault->lines_before, fault->problem)
+                             : input.Error(fault->problem);
+}
+
+std::string JsonString(const std::string& text) {
+  if (std::ranges::all_of(text, IsDigit)) return '"' + text + '"';  // A million ids, quickly.
+  return nlohmann::json(text).dump(-1, ' ', /*ensure_ascii=*/Printable(text) != text,
+                                   nlohmann::json::error_handler_t::replace);
 }
 
 }  // namespace oddswright::io

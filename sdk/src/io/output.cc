@@ -10,6 +10,7 @@
 #include <random>
 #include <system_error>
 
+#include "absl/cleanup/cleanup.h"
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "fmt/core.h"
@@ -68,9 +69,8 @@ absl::Status WriteFile(const std::string& path, const Writer& write) {
   }
   const fs::path draft =
       target.parent_path() / fmt::format(".oddswright-{:08x}.part", std::random_device()());
-  absl::Status status = WriteThenRename(draft, target, path, write);
-  if (!status.ok()) fs::remove(draft, unresolved);
-  return status;
+  const absl::Cleanup remove_draft = [&] { fs::remove(draft, unresolved); };
+  return WriteThenRename(draft, target, path, write);
 }
 
 std::string CsvText(std::string_view text) {

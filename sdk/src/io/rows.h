@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -14,13 +16,32 @@ namespace oddswright::io {
 
 struct Row {
   int64_t line = 0;                // Where the row starts, from 1.
-  bool follows_blank = false;      // A blank row came just before.
-  std::vector<std::string> cells;  // Trimmed. At least one is not empty.
+  std::vector<std::string> cells;  // Trimmed.
+
+  // Empty beyond the row's end.
+  std::string_view Cell(size_t column) const {
+    return column < cells.size() ? std::string_view(cells[column]) : "";
+  }
+
+  // The columns up to the last cell that is not empty.
+  int Width() const;
+
+  size_t FilledCells() const;
+
+  // Those cells, with spaces between them.
+  std::string Joined() const;
+
+  // Whether this is `header` again, as files that were joined have it, in any letter case.
+  bool Repeats(const Row& header) const;
 };
 
+// The separator that a line names, if it is Excel's "sep=;".
+std::optional<char> SeparatorHint(std::string_view line);
+
 // The rows of a delimited file, streamed. The separator is whichever of comma, semicolon, tab and
-// bar cuts the first lines most evenly, or the one on Excel's "sep=" line; with none, it is runs of
-// spaces. Quotes follow RFC 4180. Blank rows, and rows of nothing but separators, are skipped.
+// bar, plain or full-width, cuts the first lines most evenly, or the one on Excel's "sep=" line;
+// with none, it is runs of spaces. Quotes follow RFC 4180. Rows that hold nothing are skipped, and
+// so are rules such as "---|---" and Markdown's fences.
 class RowReader {
  public:
   // `input` must outlive the reader.
@@ -37,11 +58,12 @@ class RowReader {
     void operator()(csv_parser* parser) const;
   };
 
-  RowReader(TextInput& input, char separator);
+  RowReader(TextInput& input, char separator, bool has_wide_separators);
   absl::StatusOr<bool> NextOrBlank(Row& row);
 
   TextInput* input_;
   char separator_;
+  bool has_wide_separators_;
   std::unique_ptr<csv_parser, Freer> parser_;
   std::string line_;
 };

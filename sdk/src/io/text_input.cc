@@ -150,8 +150,8 @@ absl::StatusOr<std::vector<std::string>> TextInput::PeekLines(size_t count) {
   std::deque<std::string>& peeked = state_->peeked;
   for (std::string line; peeked.size() < count; peeked.push_back(line)) {
     const absl::StatusOr<bool> read = state_->ReadLine(line);
-    if (!read.ok())
-      return ErrorAt(line_number() + std::ssize(peeked) + 1, ProblemOf(read.status()));
+    const int64_t number = line_number() + std::ssize(peeked) + 1;
+    if (!read.ok()) return ErrorAt(number, ProblemOf(read.status()));
     if (!*read) break;
   }
   const auto size = static_cast<ptrdiff_t>(std::min(count, peeked.size()));

@@ -2,57 +2,121 @@
 
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_replace.h"
 
 namespace oddswright::io {
 namespace {
 
-constexpr std::array<std::string_view, 6> kWideSpaces = {"\u00A0", "\u2009", "\u200B",
-                                                         "\u202F", "\u3000", "\uFEFF"};
-
-bool IsAscii(std::string_view text) {
-  return std::all_of(text.begin(), text.end(), [](unsigned char c) { return c < 0x80; });
+std::string_view LastCharacter(std::string_view text) {
+  size_t start = text.size() - 1;
+  while (start > 0 && U8_IS_TRAIL(text[start])) --start;
+  return text.substr(start);
 }
 
-bool IsAsciiSpace(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+// Negative unless the bytes are one well-formed character.
+UChar32 CodePoint(std::string_view character) {
+  const auto* bytes = reinterpret_cast<const uint8_t*>(character.data());
+  size_t read = 0;
+  UChar32 code = 0;
+  U8_NEXT(bytes, read, character.size(), code);
+  return read == character.size() ? code : U_SENTINEL;
+}
 
-std::string_view WithoutAsciiSpaces(std::string_view text) {
-  while (!text.empty() && IsAsciiSpace(text.front())) text.remove_prefix(1);
-  while (!text.empty() && IsAsciiSpace(text.back())) text.remove_suffix(1);
-  return text;
+bool IsSpace(std::string_view character) {
+  if (character.size() == 1) return absl::ascii_isspace(character[0]);
+  const UChar32 code = CodePoint(character);
+  return code == u'\u200B' || code == u'\uFEFF' || u_isUWhiteSpace(code) != 0;
+}
+
+std::string_view PlainSeparator(std::string_view character) {
+  if (character.size() == 1) return character;
+  if (character == "，" || character == "、") return ",";
+  if (character == "；") return ";";
+  if (character == "｜") return "|";
+  return IsSpace(character) ? " " : character;
 }
 
 }  // namespace
 
+bool IsOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::find(words, word) != words.end();
+}
+
+std::string_view FirstCharacter(std::string_view text) {
+  size_t size = 1;
+  while (size < text.size() && U8_IS_TRAIL(text[size])) ++size;
+  return text.substr(0, size);
+}
+
 std::string_view Trimmed(std::string_view text) {
-  while (true) {
-    text = WithoutAsciiSpaces(text);
-    if (IsAscii(text)) return text;
-    const size_t size = text.size();
-    for (const std::string_view space : kWideSpaces) {
-      while (text.starts_with(space)) text.remove_prefix(space.size());
-      while (text.ends_with(space)) text.remove_suffix(space.size());
-    }
-    if (text.size() == size) return text;
+  while (!text.empty() && IsSpace(FirstCharacter(text))) {
+    text.remove_prefix(FirstCharacter(text).size());
   }
+  while (!text.empty() && IsSpace(LastCharacter(text))) {
+    text.remove_suffix(LastCharacter(text).size());
+  }
+  return text;
 }
 
 std::string Folded(std::string_view text) {
   text = Trimmed(text);
   std::string folded;
-  if (IsAscii(text)) {
+  if (std::ranges::all_of(text, IsAscii)) {
     folded = text;
-    for (char& c : folded) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    absl::AsciiStrToLower(&folded);
     return folded;
   }
   UErrorCode error = U_ZERO_ERROR;
   icu::StringByteSink<std::string> sink(&folded);
   icu::Normalizer2::getNFKCCasefoldInstance(error)->normalizeUTF8(
       0, icu::StringPiece(text.data(), static_cast<int32_t>(text.size())), sink, nullptr, error);
-  return folded;
+  absl::StrReplaceAll({{"、", ","}}, &folded);
+  return std::string(Trimmed(folded));
+}
+
+std::string Squeezed(std::string_view text) {
+  const std::string folded = Folded(text);
+  std::string squeezed;
+  for (std::string_view rest = folded; !rest.empty();) {
+    const std::string_view character = FirstCharacter(rest);
+    if (u_isalnum(CodePoint(character)) != 0) squeezed += character;
+    rest.remove_prefix(character.size());
+  }
+  return squeezed;
+}
+
+std::string WithPlainSeparators(std::string_view text) {
+  std::string plain;
+  for (bool quoted = false; !text.empty();) {
+    const std::string_view character = FirstCharacter(text);
+    quoted = quoted != (character == "\"");
+    plain += quoted ? character : PlainSeparator(character);
+    text.remove_prefix(character.size());
+  }
+  return plain;
+}
+
+std::vector<std::string> Pieces(std::string_view text, std::string_view separators,
+                                bool keep_empty) {
+  std::vector<std::string> pieces;
+  for (size_t start = 0; start <= text.size();) {
+    const size_t end = std::min(text.find_first_of(separators, start), text.size());
+    const std::string_view piece = Trimmed(text.substr(start, end - start));
+    if (keep_empty || !piece.empty()) pieces.emplace_back(piece);
+    start = end + 1;
+  }
+  return pieces;
+}
+
+std::vector<std::string> ListItems(std::string_view text) {
+  return Pieces(Folded(text), " \t\r\n,;|\"[]", /*keep_empty=*/false);
 }
 
 std::optional<int64_t> WholeNumber(std::string_view text) {

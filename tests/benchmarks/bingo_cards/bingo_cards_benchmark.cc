@@ -80,8 +80,8 @@ void ReadCsvCards(benchmark::State& state) {
   std::ostringstream csv;
   std::unique_ptr<io::CardWriter> writer;
   ForEachChunk(SetOf(75, kCards, v1::BINGO_CARD_DESIGN_RANDOM), [&](auto& chunk) {
-    if (!writer) writer = io::CardWriter::Start(io::CardFileKind::kCsv, chunk, csv);
-    writer->Write(chunk.cards());
+    if (!writer) writer = io::CardWriter::Start(io::CardFileKind::kCsv, chunk, csv).value();
+    if (!writer->Write(chunk.cards()).ok()) state.SkipWithError("the cards were not written");
   });
   for ([[maybe_unused]] auto _ : state) {
     io::TextInput input = io::TextInput::FromBytes(csv.str());

@@ -55,7 +55,7 @@ TEST(Odds, AreReadExactly) {
   EXPECT_EQ(OddsText(Must(ParseOdds(".95 : 1"))), "19:20");
   EXPECT_EQ(OddsText(Must(ParseOdds("8:0"))), "8:0");
   for (const char* text :
-       {"", ".", "8 for 1", "8:", "1:2:3", "-1", "1e3", "1,000", "99999999999"}) {
+       {"", ".", "8 for 1", "8:", "1:2:3", "-1", "1e3", "1,000", "1.000:1", "99999999999"}) {
     EXPECT_THAT(ParseOdds(text), IsInvalid("", "not odds")) << text;
   }
 }

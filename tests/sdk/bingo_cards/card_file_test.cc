@@ -1,10 +1,12 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
+#include <sstream>
 #include <string>
 #include <vector>
 
 #include "oddswright/io/bingo_calls.h"
+#include "oddswright/io/bingo_card_writer.h"
 #include "oddswright/io/bingo_cards.h"
 #include "tests/support/matchers.h"
 #include "tests/support/protos.h"
@@ -61,6 +63,9 @@ TEST(CardFileTest, ReadsA75BallCardInEveryShape) {
           "\xEF\xBB\xBF" + Replaced(Replaced(kHeader + Columns(), ",", "\t"), "\n", "\r\n"),
           Replaced(kGrid, "\n", " "),
           kGrid,
+          "[Friday]\n" + kGrid,
+          Replaced(kGrid, " ", "，"),
+          "| " + Replaced(kGrid, "\n", " |\n| "),
           "B I N G O\n" + Replaced(kGrid, "FREE", ""),
           Replaced(kGrid, "\n", "\n\n"),
           "b,i,n,g,o\n" + Replaced(Replaced(kGrid, "FREE", ""), " ", ","),
@@ -143,6 +148,8 @@ TEST(CardFileTest, KeepsIdsAndOwners) {
   expect(R"({"Zoe": [)" + list + "," + list + R"(], "Al": [)" + list + "]}", {},
          {"Zoe", "Zoe", "Al"});
   expect(R"({"A1": )" + list + R"(, "A2": )" + list + "}", {"A1", "A2"}, {});
+  expect(R"({"request": {}, "cards": {"ids": ["5"], "owners": ["Zoe"], "numbers": )" + list + "}}",
+         {"5"}, {"Zoe"});
   expect(R"({"cards": [{"numbers": )" + list + R"(, "id": 5, "owner": "Zoe"}]})", {"5"}, {"Zoe"});
 }
 
@@ -159,6 +166,7 @@ TEST(CardFileTest, RefusesAWrongFileWithTheLineAndTheCause) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"", "there are no cards"},
       {kHeader, "there are no cards"},
+      {"// Friday\n[[1,2,3,11,12,13,21,22,23]]", "line 1: this is not JSON: it has a comment"},
       {good + Replaced(Columns(), "47", "4l"), "line 3: \"4l\" is not a bingo number"},
       {good + Replaced(Columns(), ",65", ""), "line 3: the row ends after 24 columns"},
       {good + Replaced(Columns(), ",65", ",65,66"), "line 3: \"66\" is one cell too many"},
@@ -209,6 +217,18 @@ TEST(CardFileTest, DamageNeverLosesACardUnannounced) {
   }));
 }
 
+TEST(CardWriterTest, RefusesCardsThatItCannotPrint) {
+  std::ostringstream out;
+  EXPECT_THAT(CardWriter::Start(CardFileKind::kCsv, {}, out),
+              IsInvalid("request.format.balls", ""));
+  auto set = test::Proto<v1::GenerateBingoCardsResponse>(
+      "request { format { balls: 30 } } cards { ids: '1' numbers: [1, 11, 21, 2, 12, 22, 3, 13] }");
+  const auto writer = Must(CardWriter::Start(CardFileKind::kCsv, set, out));
+  EXPECT_THAT(writer->Write(set.cards()), IsInvalid("numbers", "8 numbers do not make 1 cards"));
+  set.mutable_cards()->add_numbers(123);
+  EXPECT_THAT(writer->Write(set.cards()), IsInvalid("numbers", "123 is out of range"));
+}
+
 TEST(CallsTest, ReadsListsAsPeopleTypeThem) {
   for (const std::string text : {"5, 17, 33", "B5 I17 N33", "b-5;i 17\tN33", "０５，17、33"}) {
     EXPECT_THAT(Must(ParseCalls(text)), ElementsAre(5, 17, 33)) << text;
@@ -226,7 +246,13 @@ TEST(CallsTest, ReadsFilesWithTitlesAndTables) {
   const CallFile list = Must(read("Game 3\n\nB5 I17\n33\n"));
   EXPECT_THAT(list.balls, ElementsAre(5, 17, 33));
   EXPECT_THAT(list.lines, ElementsAre(3, 3, 4));
-  EXPECT_THAT(Must(read("Call,Ball\n1,B5\n2,I17\n")).balls, ElementsAre(5, 17));
+  EXPECT_THAT(list.notes, ElementsAre(HasSubstr("line 1 was skipped as a title")));
+  EXPECT_THAT(Must(read("")).notes, ElementsAre(HasSubstr("no calls")));
+  // The calls' own numbers are not balls.
+  for (const char* text : {"Call,Ball\n1,B5\n2,I17\n", "Number,Call\n1,5\n2,17", "1,5\n2,17",
+                           "Order Ball\n1 B5\n2 I17", "1. B 5\n2. I 17"}) {
+    EXPECT_THAT(Must(read(text)).balls, ElementsAre(5, 17)) << text;
+  }
   EXPECT_THAT(read("5\nseventeen\n"), IsInvalid("", "calls, line 2: \"seventeen\" is not a call"));
 }
 

@@ -41,6 +41,12 @@ TEST(ReadBingoPatternTest, ReadsAFileHoweverItWasSaved) {
   }
 }
 
+TEST(ReadBingoPatternTest, ReadsWordsInASpreadsheet) {
+  EXPECT_THAT(Must(Read("sep=,\n\"name: A, B\",,\nat least：1,,\n\"rotate\",,\nX,,X\n")),
+              EqualsProto(Proto<v1::BingoPattern>(
+                  "name: 'A, B' at_least: 1 shapes { picture: 'X.X' rotate: true }")));
+}
+
 TEST(ReadBingoPatternTest, NamesTheLineAtFault) {
   EXPECT_THAT(Read("X.X\nXoX\n"), IsInvalid("", "p.txt, line 2: \"XoX\" is not a row"));
   EXPECT_THAT(Read("at least: two\nX"), IsInvalid("", "line 1: \"at least: two\" needs a number"));

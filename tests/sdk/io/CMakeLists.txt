@@ -1,1 +1,1 @@
-oddswright_test(io oddswright_io)
+oddswright_test(io oddswright_io ICU::uc rapidcheck)

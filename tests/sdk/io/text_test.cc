@@ -81,6 +81,15 @@ TEST(RowReader, GivesTheSameCellsForEverySeparator) {
   }
 }
 
+TEST(RowReader, TakesWhatOtherProgramsAndKeyboardsWrite) {
+  for (const char* text :
+       {"a，b\n1，2", "a,b\n1，2", "a\u00A0b\n1\u30002", "\"sep=:\";;\na:b\n1:2",
+        "a | b\n---|:--\n1 | 2", "a  b\n-- ---\n1  2", "```csv\na,b\n1,2\n```"}) {
+    EXPECT_EQ(Must(CellsOf(text)), (Cells{{"a", "b"}, {"1", "2"}})) << text;
+  }
+  EXPECT_EQ(Must(CellsOf("1,好，好\n2,是，是")), (Cells{{"1", "好，好"}, {"2", "是，是"}}));
+}
+
 TEST(RowReader, IsNotMisledByATitle) {
   EXPECT_THAT(Must(CellsOf("Cards, for Friday\n1;2\n3;4")).back(), ElementsAre("3", "4"));
   EXPECT_THAT(Must(CellsOf("Cards, Friday\n1 2\n3 4\n5 6")).back(), ElementsAre("5", "6"));
@@ -93,6 +102,9 @@ TEST(RowReader, KeepsEmptyCellsAndQuotedLineBreaks) {
 
 TEST(RowReader, RefusesAnOpenQuote) {
   EXPECT_THAT(CellsOf("1,2\n\"3,4\n5,6"), IsInvalid("", "line 2: a quotation mark"));
+  // A later row's quotation mark must not close it, with the rows between as one cell.
+  EXPECT_THAT(CellsOf("\"Al,1\nBo,2\n\"Lee, A\",3"), IsInvalid("", "line 1: a quotation mark"));
+  EXPECT_THAT(CellsOf("\"Big\" Al,1\n\"Lee, A\",3"), IsInvalid("", "line 1: a quotation mark"));
 }
 
 TEST(Tokens, AreReadAsTyped) {
@@ -122,6 +134,18 @@ TEST(Json, NamesTheFault) {
   EXPECT_THAT(ReadQuantile(R"({"value": 1, "value": 2})", quantile), IsInvalid("", "twice"));
   EXPECT_THAT(ReadQuantile(std::string(100, '['), quantile), IsInvalid("", "64 deep"));
   EXPECT_THAT(ReadQuantile("\n", quantile), IsInvalid("", "empty"));
+  for (const auto& [json, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"{“level”: 1}", "curly or single quotation marks"},
+           {"{\"level\": \"1”\n}", "curly or single quotation marks"},
+           {"{\"level\": 1,\n}", "line 2: this is not JSON: a comma comes before the closing }"},
+           {"{\u00A0}", "no-break"},
+           {"{\"level\"：1}", "\"：\" stands outside a string"},
+           {"// Friday\n{}", "comment"},
+           {"{\"level\": 1}\0{\"level\": 2}"s, "zero byte"},
+           {R"({"level": 1, "Level": 2})", "level: it is given twice"},
+           {R"({"level": [1]})", "level: \"[1]\" is not a number"}}) {
+    EXPECT_THAT(ReadQuantile(json, quantile), IsInvalid("", cause)) << json;
+  }
 }
 
 TEST(WriteFile, LeavesTheOldFileWhenWritingFails) {

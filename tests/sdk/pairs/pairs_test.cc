@@ -28,6 +28,7 @@ TEST(ReadPairsRules, GivesOnlyTheRulesThatAreWritten) {
 TEST(ReadPairsRules, IgnoresNoRule) {
   EXPECT_THAT(Read(R"({"luckyCards": 2})"), IsInvalid("", "luckyCards"));
   EXPECT_THAT(Read(R"({"copies": 2, "copies": 3})"), IsInvalid("", "copies"));
+  EXPECT_THAT(Read(R"({"luckCards": 2, "luck_cards": 3})"), IsInvalid("", "given twice"));
   EXPECT_THAT(Read(R"({"copies": 2.5})"), IsInvalid("", "house.json"));
   EXPECT_THAT(Read("{\n\"copies\" 2}"), IsInvalid("", "line 2"));
 }

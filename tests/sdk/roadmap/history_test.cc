@@ -60,6 +60,8 @@ TEST(HistoryReader, ReadsOneShoeInEveryShape) {
            "Baccarat results\n\nB B P T",
            "Results,Table 5\nB,B,P,T",
            "result\nbanker\nbanker\nplayer\ntie",
+           "result\nB\nB\nresult\nP\nT",
+           "| hand | result |\n|---|---|\n| 1 | B |\n| 2 | B |\n| 3 | P |\n| 4 | T |",
            "Shoe 7: B-B-P-T",
            "1,B\n2,B\n3,P\n4,T",
            "time,side\n20:01,Banker\n20:02,Banker\n20:03,Player\n20:04,Tie",
@@ -95,6 +97,7 @@ TEST(HistoryReader, FindsWhereShoesEnd) {
            "4,1,B\n4,2,B\n4,3,P\n5,1,P\n5,2,T",
            R"([["B", "B", "P"], ["P", "T"]])",
            R"(["BBP", "PT"])",
+           "[\"B\", \"B\", \"P\"]\n[\"P\", \"T\"]",
            R"([{"id": 1, "hands": ["B", "B", "P"]}, {"id": 2, "hands": ["P", "T"]}])",
        }) {
     EXPECT_EQ(Read(text), "BBP/PT") << text;
@@ -134,6 +137,10 @@ TEST(HistoryReader, NeverDropsAHandSilently) {
   EXPECT_THAT(Read("hand,result\n1,B\n2,B,P"), HasSubstr("beyond the last column"));
   EXPECT_THAT(Read("1,void\n2,B\n3,P"), HasSubstr("line 1"));
   EXPECT_THAT(Read("winner,result\nB,B\nB,P"), HasSubstr("disagrees"));
+  EXPECT_THAT(Read("p1,p2,b1,b2,player card 1\n1,2,3,4,5"), HasSubstr("disagrees"));
+  EXPECT_THAT(Read("{\"result\": \"B\"}\n{\"result\": \"B\", \"result\": \"P\"}"),
+              HasSubstr("line 2: the key \"result\" appears twice"));
+  EXPECT_THAT(NotesOn("10,B\n10,P\n20,P\n20,B"), ElementsAre(HasSubstr("taken for the shoe")));
   EXPECT_THAT(Read(R"([{"outcome": "B"}, {"note": "void"}])"), HasSubstr("at hand 2"));
   EXPECT_THAT(Read("p1,p2,b1,b2\n1,2,3,Z"), AllOf(HasSubstr("line 2"), HasSubstr("\"b2\"")));
   EXPECT_THAT(Read("Banker,Player\nBanker,Plyer"), HasSubstr("line 2"));
@@ -142,6 +149,13 @@ TEST(HistoryReader, NeverDropsAHandSilently) {
   EXPECT_THAT(NotesOn("Friday\nhand,result,stake\n1,B,5\n3,P,5\n3,P,5"),
               ElementsAre(HasSubstr("stake"), HasSubstr("line 1 was skipped as a title"),
                           HasSubstr("skip once, from line 4"), HasSubstr("repeated")));
+}
+
+TEST(HistoryReader, DoesNotGoOnAfterAnError) {
+  TextInput input = TextInput::FromBytes("hand,result\n1,B\n2,?\n3,P");
+  HistoryReader reader = Must(HistoryReader::Create(input));
+  EXPECT_THAT(reader.NextShoe(), test::IsInvalid("", "line 3"));
+  EXPECT_THAT(reader.NextChunk(), test::IsInvalid("", "line 3"));
 }
 
 TEST(HistoryReader, ReadsCardsAsRanksSuitedCardsOrValues) {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -18,9 +19,13 @@ absl::StatusOr<std::vector<int>> ParseCalls(std::string_view text);
 struct CallFile {
   std::vector<int> balls;
   std::vector<int64_t> lines;  // Of each ball.
+
+  // What was inferred or passed over, in sentences to show the user.
+  std::vector<std::string> notes;
 };
 
-// Any number of calls to a line, after any title; or a table with a column headed "ball".
+// Any number of calls to a line, after any title; or a table with a column headed "ball", or with
+// the calls numbered from 1.
 absl::StatusOr<CallFile> ReadCallFile(TextInput& input);
 
 }  // namespace oddswright::io

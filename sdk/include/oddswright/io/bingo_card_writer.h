@@ -5,6 +5,8 @@
 #include <memory>
 #include <ostream>
 
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "oddswright/v1/bingo_cards.pb.h"
 
 namespace oddswright::io {
@@ -21,15 +23,14 @@ class CardWriter {
  public:
   // Starts a file for the set whose first response this is, without its cards. `out` must outlive
   // the writer.
-  static std::unique_ptr<CardWriter> Start(CardFileKind kind,
-                                           const v1::GenerateBingoCardsResponse& first,
-                                           std::ostream& out);
+  static absl::StatusOr<std::unique_ptr<CardWriter>> Start(
+      CardFileKind kind, const v1::GenerateBingoCardsResponse& first, std::ostream& out);
 
   virtual ~CardWriter() = default;
 
-  // The cards of each response, the first included.
-  virtual void Write(const v1::BingoCards& cards) = 0;
-  virtual void Finish() = 0;
+  // The cards of each response, the first included. These fail if `out` does.
+  virtual absl::Status Write(const v1::BingoCards& cards) = 0;
+  virtual absl::Status Finish() = 0;
 };
 
 }  // namespace oddswright::io

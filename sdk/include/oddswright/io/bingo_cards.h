@@ -34,7 +34,7 @@ struct CardFile {
   // Up to `count` cards from `first` on, for a request.
   v1::BingoCards Cards(int first = 0, int count = std::numeric_limits<int>::max()) const;
 
-  // The line, from 1, that holds a cell of a card.
+  // The line, from 1, that holds a cell of a card. 0 if there is no such cell.
   int64_t LineOf(int card, int cell = 0) const;
 
   // If `status` finds fault with the message that Cards(first) gave, the same fault with the file's

@@ -3,7 +3,7 @@
 //   lines   BBPT, "b, b, p, t", 庄闲和 or whole words: a shoe a line, or a hand a line
 //   table   a row a hand, with a result column, card columns or both, and perhaps shoe and hand
 //           numbers, totals, pairs and naturals
-//   JSON    an array of results or of such rows as objects; or an object a line
+//   JSON    an array of results or of such rows as objects; or one such value a line
 //
 // What cannot be read for certain is an error that names the line. What is passed over, such as a
 // title or a column of no known meaning, is said in the notes.
@@ -40,7 +40,7 @@ struct HistoryShoe {
 };
 
 // Reads a history oldest hand first, by shoes or by chunks. Memory does not grow with the file,
-// except for a JSON array and for `newest_first`.
+// except for a JSON array and for `newest_first`. After an error, every call gives that error.
 class HistoryReader {
  public:
   // `input` must outlive the reader.

@@ -13,8 +13,10 @@ class Message;
 
 namespace oddswright::io {
 
-// Replaces `message` with the rest of `input`. Field names may be in camelCase or snake_case. An
-// unknown or repeated field is an error, since ignoring a rule would give odds for another game.
+// Replaces `message` with the rest of `input`. Besides proto JSON, it takes names in any letter
+// case, enum values without their prefix, one value for a list of one, and the short forms of
+// ReadBets. An unknown or repeated field is an error, since ignoring a rule would give odds for
+// another game.
 absl::Status ReadJson(TextInput& input, google::protobuf::Message& message);
 
 enum class JsonStyle { kIndented, kOneLine };

@@ -23,10 +23,11 @@ std::optional<int64_t> Millionths(std::string_view text) {
   const size_t point = std::min(text.find('.'), text.size());
   const std::string_view decimals = text.substr(std::min(point + 1, text.size()));
   std::string digits = fmt::format("{}{}", text.substr(0, point), decimals);
-  if (digits.empty() || digits.find_first_not_of("0123456789") != std::string::npos ||
+  if (digits.empty() || digits.find_first_not_of(kDigits) != std::string::npos ||
       point > kMaxWholeDigits || decimals.size() > kDecimals) {
     return std::nullopt;
   }
+  if (decimals == "000") return std::nullopt;  // In much of the world, "1.000" is a thousand.
   return std::stoll(digits.append(kDecimals - decimals.size(), '0'));
 }
 

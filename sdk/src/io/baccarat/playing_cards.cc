@@ -3,7 +3,6 @@
 #include <optional>
 
 #include "absl/strings/str_replace.h"
-#include "absl/strings/str_split.h"
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "fmt/core.h"
@@ -26,10 +25,7 @@ std::string Plain(std::string_view text) {
                                             {"♥", "h"},
                                             {"♡", "h"},
                                             {"♠", "s"},
-                                            {"♤", "s"},
-                                            {"\uFE0F", ""},
-                                            {"、", ","},
-                                            {"\u00A0", " "}});
+                                            {"♤", "s"}});
 }
 
 bool IsSuit(char letter) { return kSuitLetters.find(letter) != std::string_view::npos; }
@@ -87,10 +83,8 @@ absl::StatusOr<v1::PlayingCard> ParseCard(std::string_view text) {
 }
 
 absl::StatusOr<std::vector<v1::PlayingCard>> ParseCards(std::string_view text) {
-  const std::vector<std::string> words =
-      absl::StrSplit(Plain(text), absl::ByAnyChar(" \t\r\n,;"), absl::SkipEmpty());
   std::vector<v1::PlayingCard> cards;
-  for (const std::string& word : words) RETURN_IF_ERROR(AddCards(word, cards));
+  for (const std::string& word : ListItems(Plain(text))) RETURN_IF_ERROR(AddCards(word, cards));
   return cards;
 }
 

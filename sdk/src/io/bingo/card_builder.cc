@@ -12,7 +12,6 @@
 namespace oddswright::io {
 namespace {
 
-constexpr int kRowNumbers = 5;
 constexpr int kSkippedLinesNamed = 3;
 
 void SetName(std::vector<std::string>& names, int card, std::string_view name) {
@@ -79,9 +78,7 @@ absl::Status CardBuilder::ChooseReading() {
         sample_lines_[typical].front(),
         unbidden ? fmt::format("this is a card for {} balls, not for {}", unbidden->reading.balls,
                                hints_.format.balls())
-                 : fmt::format("this card has {} cells; a card has 25 or 24 (75 balls), 16 (80 "
-                               "balls), 9 (30 balls), or 27 or 15 (90 balls)",
-                               size));
+                 : fmt::format("this card has {} cells; a card has {}", size, kCardSizesText));
   }
   reading_ = guess->reading;
   SettleFormat();
@@ -95,7 +92,7 @@ void CardBuilder::SettleFormat() {
   const Reading& reading = *reading_;
   file_.format = hints_.format;
   file_.format.set_balls(reading.balls);
-  file_.cells = reading.rows * (reading.is_ticket() ? kRowNumbers : reading.width);
+  file_.cells = reading.rows * reading.row_numbers();
   file_.rows_unknown = reading.rows_unknown;
   if (reading.has_centre() && !hints_.format.has_free_cell()) {
     const auto is_free = [&](const Cells& cells) {
@@ -113,7 +110,7 @@ void CardBuilder::SettleFormat() {
   }
   if (reading.rows_unknown) {
     Note("these are 90-ball tickets without their rows, so they can play only a full house");
-  } else if (reading.is_ticket() && reading.width == kRowNumbers && !hints_.has_rows) {
+  } else if (reading.is_ticket() && reading.width == kTicketRowNumbers && !hints_.has_rows) {
     Note("each ticket's 15 numbers were read as its three rows of five");
   }
 }
@@ -128,7 +125,7 @@ absl::Status CardBuilder::Convert(const Cells& cells, const std::vector<int64_t>
   file_.lines.insert(file_.lines.end(), lines.begin(),
                      line_per_row ? lines.end() : lines.begin() + 1);
   for (int row = 0; row < reading.rows; ++row) {
-    if (reading.width > kRowNumbers) {
+    if (reading.width > kTicketRowNumbers) {
       RETURN_IF_ERROR(ConvertTicketRow(cells, row, lines[line_per_row ? row : 0]));
       continue;
     }
@@ -155,7 +152,7 @@ absl::Status CardBuilder::ConvertTicketRow(const Cells& cells, int row, int64_t 
     }
     numbers.push_back(number);
   }
-  if (numbers.size() != kRowNumbers) {
+  if (numbers.size() != kTicketRowNumbers) {
     return fault(fmt::format("has {} numbers; a row has five", numbers.size()));
   }
   for (const int number : numbers) file_.numbers.push_back(static_cast<int16_t>(number));

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "oddswright/io/bingo_cards.h"
 #include "sdk/src/io/bingo/card_builder.h"
+#include "sdk/src/io/json_text.h"
 #include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
@@ -17,7 +18,6 @@ constexpr int kLeastNumbersInTableRow = 8;
 
 // The runs of digits that could be balls.
 int CountSmallNumbers(std::string_view line) {
-  constexpr std::string_view kDigits = "0123456789";
   int count = 0;
   for (size_t start = line.find_first_of(kDigits); start != std::string_view::npos;) {
     const size_t end = line.find_first_not_of(kDigits, start);
@@ -30,9 +30,7 @@ int CountSmallNumbers(std::string_view line) {
 
 absl::Status ReadByShape(TextInput& input, CardBuilder& builder) {
   ASSIGN_OR_RETURN(std::vector<std::string> sample, input.PeekLines(kSampleSize));
-  const auto first = std::find_if(sample.begin(), sample.end(),
-                                  [](const std::string& line) { return !Trimmed(line).empty(); });
-  if (first != sample.end() && (Trimmed(*first)[0] == '[' || Trimmed(*first)[0] == '{')) {
+  if (OpensJson(sample)) {
     sample.clear();  // One line may be the whole file.
     return ReadCardJson(input, builder);
   }
@@ -70,11 +68,13 @@ v1::BingoCards CardFile::Cards(int first, int count) const {
 }
 
 int64_t CardFile::LineOf(int card, int cell) const {
+  if (card < 0 || card >= size() || cell < 0 || cell >= cells) return 0;
   const size_t per_card = lines.size() / size();
   return lines[card * per_card + cell * per_card / cells];
 }
 
 absl::Status CardFile::Locate(const absl::Status& status, int first) const {
+  if (size() == 0) return status;
   const std::string path = FieldOf(status);
   const std::optional<int> number = IndexIn(path, "numbers");
   std::optional<int> card = number ? *number / cells : IndexIn(path, "ids");

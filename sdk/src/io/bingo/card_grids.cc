@@ -10,13 +10,12 @@
 #include "sdk/src/io/bingo/card_builder.h"
 #include "sdk/src/io/bingo/grid_line.h"
 #include "sdk/src/io/bingo/words.h"
+#include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
 namespace {
 
 using Kind = GridLine::Kind;
-
-constexpr int kTicketColumns = 9;
 
 // The labels at the start of each row, as a header such as "card,row,B,I,N,G,O" gives them.
 std::vector<Label> LeadingLabels(const GridLine& header) {
@@ -61,7 +60,7 @@ GridRow ParseRow(const GridLine& line, const std::vector<Label>& labels) {
 // Five numbers that run across the columns of a 75-ball card, or down one.
 bool FitsBingoColumns(const Cells& numbers) {
   std::set<int> columns;
-  for (const int number : numbers) columns.insert((number - 1) / 15);
+  for (const int number : numbers) columns.insert((number - 1) / kBallsPerLetter);
   return *columns.rbegin() < 5 && (columns.size() == 1 || columns.size() == numbers.size());
 }
 
@@ -86,7 +85,7 @@ GridShape FindShape(const std::vector<GridLine>& sample, const Hints& hints) {
     if (line.kind == Kind::kHeader) labels = LeadingLabels(line);
     if (line.kind == Kind::kHeader) bingo_lead += CountBingoHeaders(line) * kSampleSize;
     if (line.kind == Kind::kText && IdIn(line).empty()) after_text = true;
-    if (line.kind == Kind::kBlank && height > 0) ++blocks_of_height[std::exchange(height, 0)];
+    if (line.kind == Kind::kEmpty && height > 0) ++blocks_of_height[std::exchange(height, 0)];
     if (line.kind != Kind::kNumbers) continue;
     const Cells numbers = ParseRow(line, labels).numbers;
     ++rows_of_length[static_cast<int>(numbers.size())];
@@ -100,7 +99,7 @@ GridShape FindShape(const std::vector<GridLine>& sample, const Hints& hints) {
   };
   GridShape shape{.numbers = std::clamp(commonest(rows_of_length), 3, 5), .has_owners = texts > 1};
   const bool is_ticket = hints.format.has_balls() ? hints.format.balls() == 90 : bingo_lead < 0;
-  shape.rows = shape.numbers == 5 && is_ticket ? 3 : shape.numbers;
+  shape.rows = shape.numbers == 5 && is_ticket ? kTicketRows : shape.numbers;
   ++blocks_of_height[height];
   shape.spaced = blocks_of_height[shape.rows] > 0;
   return shape;
@@ -117,7 +116,7 @@ class GridReader {
     if (line.kind == Kind::kNumbers) return TakeRow(line);
     if (line.kind == Kind::kRule) return {};
     patched_card_.reset();
-    if (line.kind == Kind::kBlank) {
+    if (line.kind == Kind::kEmpty) {
       if (rows_before_blank_ == 0) rows_before_blank_ = lines_.size();
       return {};
     }

@@ -6,12 +6,15 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "base/errors.h"
 #include "base/status_macros.h"
 #include "fmt/core.h"
 #include "oddswright/v1/bingo_cards.pb.h"
 #include "sdk/src/io/bingo/card_builder.h"
 #include "sdk/src/io/bingo/words.h"
 #include "sdk/src/io/json_text.h"
+#include "sdk/src/io/message_json.h"
+#include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
 namespace {
@@ -55,7 +58,7 @@ constexpr std::string_view kOtherLists =
 // Too short for a card, or nine cells with a ticket's blanks.
 bool IsRow(const Cells& cells) {
   return cells.size() < 8 ||
-         (cells.size() == 9 && std::count(cells.begin(), cells.end(), kBlank) > 1);
+         (cells.size() == kTicketColumns && std::count(cells.begin(), cells.end(), kBlank) > 1);
 }
 
 // An array or an object that is open.
@@ -145,7 +148,7 @@ class CardFinder final : public nlohmann::json_sax<nlohmann::json> {
         row.insert(row.begin() + static_cast<ptrdiff_t>(index), kBlank);
       }
       // A ticket's nine columns differ in length when their blanks are left out.
-      if (row.size() != length && count != 9) {
+      if (row.size() != length && count != kTicketColumns) {
         return input_.ErrorAt(frame.line,
                               fmt::format("list {} of card {} has {} cells, but its "
                                           "first has {}",
@@ -153,7 +156,7 @@ class CardFinder final : public nlohmann::json_sax<nlohmann::json> {
       }
       cells.insert(cells.end(), row.begin(), row.end());
     }
-    if (builder_.size() == 0) builder_.hints().has_rows = count == 3;
+    if (builder_.size() == 0) builder_.hints().has_rows = count == kTicketRows;
     return AddCard(frame, cells);
   }
 
@@ -228,7 +231,9 @@ class CardFinder final : public nlohmann::json_sax<nlohmann::json> {
 // What `bingo cards --json` writes.
 absl::Status ReadResponse(const std::string& text, const TextInput& input, CardBuilder& builder) {
   v1::GenerateBingoCardsResponse response;
-  RETURN_IF_ERROR(ParseJson(text, input, response));
+  if (const absl::Status status = MessageFromProtoJson(text, response); !status.ok()) {
+    return input.Error(ProblemOf(status));
+  }
   const v1::BingoCards& cards = response.cards();
   if (cards.ids().empty() || cards.numbers_size() % cards.ids_size() != 0) {
     return input.Error(fmt::format("{} numbers do not make {} cards, one for each id",
@@ -236,7 +241,7 @@ absl::Status ReadResponse(const std::string& text, const TextInput& input, CardB
   }
   v1::BingoFormat format = response.request().format();
   format.MergeFrom(builder.hints().format);
-  builder.hints() = {.format = format, .by_row = true, .has_rows = true};
+  builder.hints() = {.format = format, .by_row = true, .has_rows = !cards.rows_unknown()};
   const int cells = cards.numbers_size() / cards.ids_size();
   for (int card = 0; card < cards.ids_size(); ++card) {
     const auto first = cards.numbers().begin() + card * cells;
@@ -245,6 +250,7 @@ absl::Status ReadResponse(const std::string& text, const TextInput& input, CardB
       return input.Error(NotACell(std::to_string(*bad)));
     }
     builder.SetId(card, cards.ids(card));
+    if (card < cards.owners_size()) builder.SetOwner(card, cards.owners(card));
     RETURN_IF_ERROR(builder.Add(Cells(first, first + cells), {1}));
   }
   return {};

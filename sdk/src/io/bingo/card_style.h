@@ -5,7 +5,6 @@
 #include <array>
 #include <memory>
 #include <string>
-#include <string_view>
 #include <utility>
 
 #include "oddswright/v1/bingo_cards.pb.h"
@@ -22,10 +21,11 @@ struct CardSetInfo {
 };
 
 struct PrintedCard {
-  std::string_view id;
+  const std::string& id;
   int position;  // In the set, from 0.
   int width;
-  std::array<int, 27> cells;  // In reading order, with kBlank where there is no number.
+  std::array<int, kTicketRows * kTicketColumns>
+      cells;  // In reading order, with kBlank where there is no number.
 
   int At(int row, int place) const { return cells[row * width + place]; }
   int strip() const { return position / 6 + 1; }

@@ -22,8 +22,6 @@ constexpr int kLeastNumbers = 3;
 // A row with this many is no title, even above the header.
 constexpr int kSureNumbers = 8;
 
-bool IsFilled(const std::string& cell) { return !cell.empty(); }
-
 bool HasNumbers(const Row& row, int least) {
   for (const std::string& cell : row.cells) {
     if (CellValue(cell) > 0 && --least == 0) return true;
@@ -33,8 +31,7 @@ bool HasNumbers(const Row& row, int least) {
 
 // A spreadsheet's sums below the cards.
 bool IsTotal(const Row& row) {
-  const std::string word = Folded(row.cells.front());
-  return word == "total" || word == "totals" || word == "sum" || word == "合计" || word == "合計";
+  return IsOneOf(Folded(row.cells.front()), {"total", "totals", "sum", "合计", "合計"});
 }
 
 bool MayBeCard(const Row& row) { return HasNumbers(row, kLeastNumbers) && !IsTotal(row); }
@@ -88,7 +85,7 @@ class TableReader {
 
   bool IsPlainHeader(const Row& row) const {
     const auto is_word = [](const std::string& cell) { return CellValue(cell) == kNotANumber; };
-    return !header_is_sure_ && !HasNumbers(row, 1) && Width(row) > 1 &&
+    return !header_is_sure_ && !HasNumbers(row, 1) && row.Width() > 1 &&
            (LabelOf(row.cells.front()) != Label::kOther ||
             std::count_if(row.cells.begin(), row.cells.end(), is_word) >= kSureNumbers);
   }
@@ -115,9 +112,9 @@ class TableReader {
   }
 
   absl::Status Take(const Row& row) {
-    if (row.cells == header_.cells) return {};
+    if (row.Repeats(header_)) return {};
     if (!MayBeCard(row)) {
-      builder_.NoteSkipped(row.line, *std::find_if(row.cells.begin(), row.cells.end(), IsFilled));
+      builder_.NoteSkipped(row.line, row.Joined());
       return {};
     }
     if (LeavesOutCentre(row)) {
@@ -130,17 +127,15 @@ class TableReader {
 
   // The header has N3, but the row goes straight from N2 to N4.
   bool LeavesOutCentre(const Row& row) const {
-    if (!layout_.named || layout_.cells.size() != 25 || Width(row) != layout_.end - 1) return false;
+    if (!layout_.named || layout_.cells.size() != 25 || row.Width() != layout_.end - 1)
+      return false;
     const int centre = layout_.cells[layout_.cells.size() / 2];
-    const auto is_n = [](const std::string& cell) { return (CellValue(cell) - 1) / 15 == 2; };
+    const auto is_n = [](const std::string& cell) {
+      return (CellValue(cell) - 1) / kBallsPerLetter == 2;
+    };
     return centre < layout_.end - 1 && CellValue(row.cells[centre]) > 0 &&
            std::count_if(row.cells.begin() + std::min(layout_.cells.front(), centre),
                          row.cells.end(), is_n) == 4;
-  }
-
-  static int Width(const Row& row) {
-    return static_cast<int>(row.cells.rend() -
-                            std::find_if(row.cells.rbegin(), row.cells.rend(), IsFilled));
   }
 
   absl::Status CheckWidth(const Row& row) const {
@@ -150,7 +145,7 @@ class TableReader {
                                                   row.cells.size(), layout_.end));
     }
     for (int column = layout_.end; column < std::ssize(row.cells); ++column) {
-      const bool headed = column < std::ssize(header_.cells) && !header_.cells[column].empty();
+      const bool headed = !header_.Cell(column).empty();
       if (row.cells[column].empty() || (headed && layout_.named)) continue;
       if (headed && CellValue(row.cells[column]) <= 0) continue;
       return input_.ErrorAt(row.line, fmt::format("{} is one cell too many; a card has {}",
@@ -161,20 +156,18 @@ class TableReader {
 
   absl::Status TakeCard(const Row& row) {
     RETURN_IF_ERROR(CheckWidth(row));
-    const auto text = [&](int column) {
-      return column < std::ssize(row.cells) ? std::string_view(row.cells[column]) : "";
-    };
     cells_.clear();
     for (const int column : layout_.cells) {
-      cells_.push_back(CellValue(text(column)));
-      if (cells_.back() == kNotANumber) return input_.ErrorAt(row.line, NotACell(text(column)));
+      cells_.push_back(CellValue(row.Cell(column)));
+      if (cells_.back() == kNotANumber) return input_.ErrorAt(row.line, NotACell(row.Cell(column)));
     }
     std::string id;
     for (const int column : layout_.id) {
-      id.append(id.empty() ? "" : "-").append(UnguardedCsvText(text(column)));
+      id.append(id.empty() ? "" : "-").append(UnguardedCsvText(row.Cell(column)));
     }
     builder_.SetId(builder_.size(), id);
-    if (layout_.owner) builder_.SetOwner(builder_.size(), UnguardedCsvText(text(*layout_.owner)));
+    if (layout_.owner)
+      builder_.SetOwner(builder_.size(), UnguardedCsvText(row.Cell(*layout_.owner)));
     return builder_.Add(cells_, {row.line});
   }
 

@@ -1,5 +1,9 @@
-#include <stdexcept>
+#include <optional>
+#include <utility>
+#include <vector>
 
+#include "base/errors.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "fmt/core.h"
 #include "oddswright/io/bingo_card_writer.h"
@@ -7,12 +11,11 @@
 #include "oddswright/io/output.h"
 #include "sdk/src/io/bingo/card_style.h"
 #include "sdk/src/io/bingo/words.h"
+#include "sdk/src/io/json_text.h"
 #include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
 namespace {
-
-constexpr int kTicketRowNumbers = 5;
 
 void AppendCell(int number, std::string_view blank, std::string& text) {
   if (number == kBlank) {
@@ -21,12 +24,6 @@ void AppendCell(int number, std::string_view blank, std::string& text) {
   }
   if (number >= 10) text += static_cast<char>('0' + number / 10);
   text += static_cast<char>('0' + number % 10);
-}
-
-std::string JsonText(std::string_view text) {
-  std::string json = "\"";
-  for (const char c : Printable(text)) json.append(c == '"' || c == '\\' ? 1 : 0, '\\') += c;
-  return json + '"';
 }
 
 class CsvStyle : public CardStyle {
@@ -68,11 +65,11 @@ class JsonCardsStyle : public CardStyle {
     text += fmt::format(
         "{{\n \"balls\": {},\n \"design\": \"{}\",\n \"seed\": \"{}\",\n \"scheme\": {},\n"
         " \"cards\": [",
-        grid().balls, set().design, set().request.seed(), JsonText(set().scheme));
+        grid().balls, set().design, set().request.seed(), JsonString(set().scheme));
   }
 
   void Add(const PrintedCard& card, std::string& text) override {
-    text += (card.position == 0 ? "\n  {\"id\": " : ",\n  {\"id\": ") + JsonText(card.id);
+    text += (card.position == 0 ? "\n  {\"id\": " : ",\n  {\"id\": ") + JsonString(card.id);
     if (set().in_strips) text += ", \"strip\": " + std::to_string(card.strip());
     for (int row = 0; row < grid().rows; ++row) {
       text += row == 0 ? ", \"rows\": [[" : "], [";
@@ -95,12 +92,12 @@ class ResponseStyle : public CardStyle {
   void Begin(std::string& text) override {
     text +=
         fmt::format("{{\n \"request\": {},\n \"scheme\": {},\n \"cards\": {{\n  \"numbers\": [",
-                    Trimmed(ToJson(set().request, JsonStyle::kOneLine)), JsonText(set().scheme));
+                    Trimmed(ToJson(set().request, JsonStyle::kOneLine)), JsonString(set().scheme));
   }
 
   void Add(const PrintedCard& card, std::string& text) override {
     std::string_view separator = card.position == 0 ? "\n   " : ",\n   ";
-    ids_.append(separator).append(JsonText(card.id));
+    ids_.append(separator).append(JsonString(card.id));
     for (int cell = 0; cell < grid().size(); ++cell) {
       if (grid().is_ticket() && card.cells[cell] == kBlank) continue;
       text += std::exchange(separator, ",");
@@ -136,6 +133,19 @@ class TextStyle : public CardStyle {
   }
 };
 
+absl::Status CheckPrintable(const v1::BingoCards& cards, const Reading& grid) {
+  if (cards.numbers_size() != int64_t{cards.ids_size()} * grid.rows * grid.row_numbers()) {
+    return InvalidField("numbers", fmt::format("{} numbers do not make {} cards, one for each id",
+                                               cards.numbers_size(), cards.ids_size()));
+  }
+  const int least = grid.is_ticket() ? 1 : kBlank;
+  for (const int number : cards.numbers()) {
+    if (number < least || number > grid.balls)
+      return CheckRange("numbers", number, least, grid.balls);
+  }
+  return absl::OkStatus();
+}
+
 class StyledWriter : public CardWriter {
  public:
   StyledWriter(std::unique_ptr<CardStyle> style, std::ostream& out)
@@ -143,35 +153,33 @@ class StyledWriter : public CardWriter {
     style_->Begin(text_);
   }
 
-  void Write(const v1::BingoCards& cards) override {
+  absl::Status Write(const v1::BingoCards& cards) override {
     const Reading& grid = style_->grid();
-    const int row_numbers = grid.is_ticket() ? kTicketRowNumbers : grid.width;
-    if (cards.numbers_size() != cards.ids_size() * grid.rows * row_numbers) {
-      throw std::invalid_argument("generated cards whose numbers do not match their ids");
-    }
+    RETURN_IF_ERROR(CheckPrintable(cards, grid));
     const int* number = cards.numbers().data();
     for (const std::string& id : cards.ids()) {
       PrintedCard card{.id = id, .position = written_++, .width = grid.width, .cells = {}};
       for (int row = 0; row < grid.rows; ++row) {
-        for (int place = 0; place < row_numbers; ++place, ++number) {
+        for (int place = 0; place < grid.row_numbers(); ++place, ++number) {
           const int column = grid.is_ticket() ? grid.ColumnOf(*number) : place;
-          card.cells.at(row * grid.width + column) = *number;
+          card.cells[row * grid.width + column] = *number;
         }
       }
       style_->Add(card, text_);
     }
-    Flush();
+    return Flush();
   }
 
-  void Finish() override {
+  absl::Status Finish() override {
     style_->End(text_);
-    Flush();
+    return Flush();
   }
 
  private:
-  void Flush() {
+  absl::Status Flush() {
     out_ << text_;
     text_.clear();
+    return out_ ? absl::OkStatus() : absl::DataLossError("the cards could not all be written");
   }
 
   std::unique_ptr<CardStyle> style_;
@@ -198,15 +206,15 @@ std::unique_ptr<CardStyle> MakeStyle(CardFileKind kind, CardSetInfo set) {
 
 }  // namespace
 
-std::unique_ptr<CardWriter> CardWriter::Start(CardFileKind kind,
-                                              const v1::GenerateBingoCardsResponse& first,
-                                              std::ostream& out) {
+absl::StatusOr<std::unique_ptr<CardWriter>> CardWriter::Start(
+    CardFileKind kind, const v1::GenerateBingoCardsResponse& first, std::ostream& out) {
   const v1::GenerateBingoCardsRequest& request = first.request();
-  const Reading grid = PrintedGrid(request.format());
+  const std::optional<Reading> grid = PrintedGrid(request.format());
+  if (!grid) return InvalidField("request.format.balls", "it must be 75, 80, 30 or 90");
   const std::string design = Folded(v1::BingoCardDesign_Name(request.design()));
   return std::make_unique<StyledWriter>(
-      MakeStyle(kind, {.grid = grid,
-                       .in_strips = grid.is_ticket() && !request.single_tickets(),
+      MakeStyle(kind, {.grid = *grid,
+                       .in_strips = grid->is_ticket() && !request.single_tickets(),
                        .request = request,
                        .design = design.substr(design.rfind('_') + 1),
                        .scheme = first.scheme()}),

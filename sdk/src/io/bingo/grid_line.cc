@@ -1,9 +1,9 @@
 #include "sdk/src/io/bingo/grid_line.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "sdk/src/io/bingo/words.h"
+#include "sdk/src/io/rows.h"
 #include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
@@ -11,26 +11,21 @@ namespace {
 
 constexpr std::string_view kBoxAndSeparators = "|-+=:_~,;\t \"";
 
-// What stands for the first character of `text`, and the bytes that it has. Upright box-drawing
-// characters become bars, and the others hyphens.
-std::pair<char, size_t> PlainCharacter(std::string_view text) {
+// Upright box-drawing characters become bars, and the others hyphens.
+std::string_view PlainBox(std::string_view character) {
   constexpr std::string_view kUprights = "│┃┆┇┊┋║╎╏";
-  if (text.starts_with("\xE2\x94") || text.starts_with("\xE2\x95")) {
-    return {kUprights.find(text.substr(0, 3)) == std::string_view::npos ? '-' : '|', 3};
+  if (character.starts_with("\xE2\x94") || character.starts_with("\xE2\x95")) {
+    return kUprights.find(character) == std::string_view::npos ? "-" : "|";
   }
-  if (text.starts_with("\u00A0")) return {' ', 2};
-  if (text.starts_with("\u3000")) return {' ', 3};
-  return {text.front() == '"' ? ' ' : text.front(), 1};
+  return character == "\"" ? " " : character;
 }
 
-std::string WithPlainBox(std::string_view text) {
+std::string Plain(std::string_view text) {
   std::string plain;
-  for (size_t at = 0; at < text.size();) {
-    const auto [character, bytes] = PlainCharacter(text.substr(at));
-    plain += character;
-    at += bytes;
+  for (; !text.empty(); text.remove_prefix(FirstCharacter(text).size())) {
+    plain += PlainBox(FirstCharacter(text));
   }
-  return plain;
+  return WithPlainSeparators(plain);
 }
 
 std::vector<std::string> SplitCells(const std::string& text) {
@@ -63,16 +58,19 @@ GridLine::Kind KindOf(const GridLine& line) {
 
 GridLine ParseGridLine(std::string_view text, int64_t number) {
   GridLine line{.number = number};
-  const std::string plain = WithPlainBox(text);
+  const std::string plain = Plain(text);
   const size_t first = plain.find_first_not_of(kBoxAndSeparators);
-  if (first == std::string::npos || Trimmed(plain).empty()) {
+  if (SeparatorHint(text)) return line;
+  if (first == std::string::npos) {
     if (plain.find_first_of("|-+=_~") != std::string::npos) line.kind = GridLine::Kind::kRule;
     return line;
   }
   line.text = plain.substr(first, plain.find_last_not_of(kBoxAndSeparators) + 1 - first);
   line.pieces = SplitCells(plain);
-  line.boxed = Trimmed(plain).starts_with('|') && Trimmed(plain).ends_with('|');
-  line.kind = line.pieces.empty() ? GridLine::Kind::kBlank : KindOf(line);
+  if (line.pieces.empty()) return line;
+  line.boxed = Trimmed(plain).starts_with('|') && Trimmed(plain).ends_with('|') &&
+               line.pieces.front().empty() && line.pieces.back().empty();
+  line.kind = KindOf(line);
   return line;
 }
 
@@ -94,7 +92,7 @@ std::string IdIn(const GridLine& line) {
   };
   const auto id = std::find_if_not(words.begin(), words.end(), is_label);
   if (id == words.end()) return "";
-  const bool has_digit = id->find_first_of("0123456789") != std::string::npos;
+  const bool has_digit = id->find_first_of(kDigits) != std::string::npos;
   const bool is_last = id + 1 == words.end();
   if (id == words.begin()) return has_digit && is_last && id->size() < 10 ? *id : "";
   return has_digit || is_last ? *id : "";

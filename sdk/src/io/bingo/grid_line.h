@@ -11,7 +11,7 @@ namespace oddswright::io {
 
 struct GridLine {
   enum class Kind {
-    kBlank,
+    kEmpty,
     kRule,    // Part of a box.
     kHeader,  // "B I N G O", or the headings of a table.
     kText,
@@ -19,7 +19,7 @@ struct GridLine {
   };
 
   int64_t number = 0;
-  Kind kind = Kind::kBlank;
+  Kind kind = Kind::kEmpty;
   std::string text;                 // Without separators at its ends.
   std::vector<std::string> pieces;  // With the empty ones, unless only spaces part them.
   bool boxed = false;               // The pieces lie between bars.

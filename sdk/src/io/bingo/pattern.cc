@@ -5,11 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "absl/strings/str_replace.h"
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "fmt/core.h"
 #include "oddswright/io/bingo_pattern.h"
 #include "oddswright/io/json.h"
+#include "sdk/src/io/json_text.h"
+#include "sdk/src/io/rows.h"
 #include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
@@ -28,6 +31,13 @@ std::string Without(std::string text, std::string_view letters) {
   return text;
 }
 
+// Without the quotation marks and empty cells that a spreadsheet puts around a line of text.
+std::string_view Bare(std::string_view line) {
+  line = Trimmed(line.substr(0, line.find_last_not_of(",;\t ") + 1));
+  const bool is_quoted = line.size() > 1 && line.starts_with('"') && line.ends_with('"');
+  return is_quoted ? line.substr(1, line.size() - 2) : line;
+}
+
 // '#' also marks a cell, so a comment needs a space after it, and then a word.
 bool IsComment(std::string_view line) {
   const auto is_text = [](unsigned char letter) {
@@ -42,9 +52,8 @@ bool IsComment(std::string_view line) {
 std::optional<std::string> SpreadsheetRow(std::string_view line) {
   if (line.find_first_of(kSeparators) == std::string_view::npos) return std::nullopt;
   std::string row;
-  for (size_t start = 0, end = 0; start <= line.size(); start = end + 1) {
-    end = std::min(line.find_first_of(kSeparators, start), line.size());
-    const std::string cell = Without(Folded(line.substr(start, end - start)), "\"");
+  for (const std::string& piece : Pieces(line, kSeparators, /*keep_empty=*/true)) {
+    const std::string cell = Without(Folded(piece), "\"");
     if (cell.size() > 1) return std::nullopt;
     row += cell.empty() ? "." : cell;
   }
@@ -69,10 +78,11 @@ class PatternReader {
 
  private:
   absl::Status ReadLine(std::string_view line) {
-    const std::string folded = Folded(line);
-    if (IsComment(folded) || folded.starts_with("sep=")) return absl::OkStatus();
-    if (folded.find(':') != std::string::npos) return ReadSetting(Trimmed(line));
-    const std::string word = Without(SpreadsheetRow(line).value_or(folded), " \t");
+    const std::string folded = Folded(Bare(line));
+    if (IsComment(folded) || SeparatorHint(line)) return absl::OkStatus();
+    if (folded.find(':') != std::string::npos) return ReadSetting(line);
+    const std::string word =
+        Without(SpreadsheetRow(WithPlainSeparators(line)).value_or(folded), " \t");
     if (word.empty()) return EndParagraph();
     if (word == "bingo" || ReadMovement(Without(word, ",;"))) return absl::OkStatus();
     if (!HasOnly(Without(word, "/"), kPictureLetters)) {
@@ -102,9 +112,10 @@ class PatternReader {
   }
 
   absl::Status ReadSetting(std::string_view line) {
-    const size_t colon = std::min(line.find(':'), line.size() - 1);
-    const std::string key = Without(Folded(line.substr(0, colon)), " -_");
-    const std::string_view value = Trimmed(line.substr(colon + 1));
+    const std::string text = absl::StrReplaceAll(std::string(Bare(line)), {{"：", ":"}});
+    const size_t colon = std::min(text.find(':'), text.size() - 1);
+    const std::string key = Squeezed(text.substr(0, colon));
+    const std::string_view value = Trimmed(std::string_view(text).substr(colon + 1));
     if (key == "name" && pattern_.name().empty()) {
       pattern_.set_name(std::string(value));
       return absl::OkStatus();
@@ -153,9 +164,7 @@ class PatternReader {
 
 absl::StatusOr<v1::BingoPattern> ReadBingoPattern(TextInput& input) {
   ASSIGN_OR_RETURN(const std::vector<std::string> lines, input.PeekLines(20));
-  const auto first = std::find_if(lines.begin(), lines.end(),
-                                  [](const std::string& line) { return !Trimmed(line).empty(); });
-  if (first == lines.end() || !Trimmed(*first).starts_with('{')) return PatternReader(input).Read();
+  if (!OpensJson(lines)) return PatternReader(input).Read();
   v1::BingoPattern pattern;
   RETURN_IF_ERROR(ReadJson(input, pattern));
   if (pattern.shapes().empty() && pattern.name().empty()) {

@@ -9,19 +9,16 @@
 namespace oddswright::io {
 namespace {
 
-constexpr int kTicketColumns = 9;
-constexpr int kRowNumbers = 5;
-
 constexpr std::array<Reading, 7> kReadings = {{{75, 5, 5},
                                                {75, 5, 5, true},
                                                {80, 4, 4},
-                                               {90, 3, kTicketColumns},
-                                               {90, 3, kRowNumbers},
+                                               {90, kTicketRows, kTicketColumns},
+                                               {90, kTicketRows, kTicketRowNumbers},
                                                {30, 3, 3},
                                                {30, 3, 3, true}}};
 
 bool IsBareTicket(const Reading& reading) {
-  return reading.is_ticket() && reading.width == kRowNumbers;
+  return reading.is_ticket() && reading.width == kTicketRowNumbers;
 }
 
 int MisplacedCells(const Reading& reading, const Cells& cells) {
@@ -35,7 +32,7 @@ int MisplacedCells(const Reading& reading, const Cells& cells) {
       ++numbers;
       if (reading.ColumnOf(value) != place) ++faults;
     }
-    if (reading.is_ticket()) faults += std::abs(numbers - kRowNumbers);
+    if (reading.is_ticket()) faults += std::abs(numbers - kTicketRowNumbers);
   }
   return faults;
 }
@@ -44,7 +41,7 @@ int CrowdedCells(const Reading& reading, const Cells& cells) {
   int faults = static_cast<int>(cells.size() - std::set(cells.begin(), cells.end()).size());
   std::array<int, kTicketColumns> held{};
   for (int cell = 0; cell < std::ssize(cells); ++cell) {
-    if (!reading.rows_unknown && cell % kRowNumbers == 0) held = {};
+    if (!reading.rows_unknown && cell % kTicketRowNumbers == 0) held = {};
     const int column = reading.ColumnOf(cells[cell]);
     if (column < 0 || ++held[column] > (reading.rows_unknown ? reading.rows : 1)) ++faults;
   }
@@ -53,8 +50,9 @@ int CrowdedCells(const Reading& reading, const Cells& cells) {
 
 // Three ascending runs of five that are not one of fifteen.
 bool LooksLikeRows(const Cells& cells) {
-  for (auto row = cells.begin(); cells.end() - row >= kRowNumbers; row += kRowNumbers) {
-    if (!std::is_sorted(row, row + kRowNumbers) || row[kRowNumbers - 1] - row[0] < 30) return false;
+  for (auto row = cells.begin(); cells.end() - row >= kTicketRowNumbers; row += kTicketRowNumbers) {
+    if (!std::is_sorted(row, row + kTicketRowNumbers) || row[kTicketRowNumbers - 1] - row[0] < 30)
+      return false;
   }
   return !std::is_sorted(cells.begin(), cells.end());
 }
@@ -105,11 +103,12 @@ int Reading::ColumnOf(int number) const {
   return tens_last ? (number - 1) / 10 : std::min(number / 10, kTicketColumns - 1);
 }
 
-Reading PrintedGrid(const v1::BingoFormat& format) {
-  const auto is_for_format = [&](const Reading& usual) { return usual.balls == format.balls(); };
-  Reading grid = kReadings.at(std::ranges::find_if(kReadings, is_for_format) - kReadings.begin());
-  grid.tens_last = format.ticket_columns() == v1::BingoFormat::TICKET_COLUMNS_TENS_LAST;
-  return grid;
+std::optional<Reading> PrintedGrid(const v1::BingoFormat& format) {
+  for (Reading grid : kReadings) {
+    grid.tens_last = format.ticket_columns() == v1::BingoFormat::TICKET_COLUMNS_TENS_LAST;
+    if (grid.balls == format.balls()) return grid;
+  }
+  return std::nullopt;
 }
 
 std::optional<Guess> GuessReading(std::span<const Cells> sample, int size, const Hints& hints) {

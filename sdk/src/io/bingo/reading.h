@@ -5,9 +5,11 @@
 
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "oddswright/v1/bingo.pb.h"
+#include "sdk/src/io/bingo/words.h"
 
 namespace oddswright::io {
 
@@ -25,6 +27,7 @@ struct Reading {
 
   int size() const { return rows * width - (omits_centre ? 1 : 0); }
   bool is_ticket() const { return balls == 90; }
+  int row_numbers() const { return is_ticket() ? kTicketRowNumbers : width; }
   bool has_centre() const { return !is_ticket() && width % 2 == 1; }
 
   // The value at a place on the card, among size() cells.
@@ -34,8 +37,8 @@ struct Reading {
   int ColumnOf(int number) const;
 };
 
-// A card of a valid, resolved format as it is printed, in reading order.
-Reading PrintedGrid(const v1::BingoFormat& format);
+// A card of a resolved format as it is printed, in reading order. Empty if there is no such game.
+std::optional<Reading> PrintedGrid(const v1::BingoFormat& format);
 
 // What is known before the numbers are looked at.
 struct Hints {
@@ -52,6 +55,10 @@ struct Guess {
 
 // The sizes that a card can have.
 inline constexpr int kCardSizes[] = {25, 24, 16, 27, 15, 9, 8};
+
+// Those sizes, for an error.
+inline constexpr std::string_view kCardSizesText =
+    "25 or 24 (75 balls), 16 (80 balls), 9 (30 balls), or 27 or 15 (90 balls)";
 
 // The reading of `size` cells that suits the most of the sample's cards of that size. Empty if no
 // card that the hints allow has so many.

@@ -15,7 +15,7 @@
 namespace oddswright::io {
 namespace {
 
-constexpr int kTicketCells = 27;
+constexpr int kTicketCells = kTicketRows * kTicketColumns;
 constexpr int kMostLeadingLabels = 6;
 
 using Place = std::pair<int, int>;  // Row and column, from 0.
@@ -101,18 +101,17 @@ absl::StatusOr<std::vector<int>> UnnamedCells(const Row& header, std::span<const
     }
   }
   if (!cells.empty()) return cells;
+  const std::string game =
+      hints.format.has_balls() ? fmt::format(" for {} balls", hints.format.balls()) : "";
   return InvalidField(
-      "", fmt::format(
-              "these numbers are not a card{}; after its labels, a row has 25 or 24 cells "
-              "(75 balls), 16 (80 balls), 9 (30 balls), or 27 or 15 (90 balls)",
-              hints.format.has_balls() ? fmt::format(" for {} balls", hints.format.balls()) : ""));
+      "", fmt::format("these numbers are not a card{}; after its labels, a row's cells number {}",
+                      game, kCardSizesText));
 }
 
 std::vector<std::string> ValuesIn(std::span<const Row> sample, int column) {
   std::vector<std::string> values;
   for (const Row& row : sample) {
-    if (column >= std::ssize(row.cells) || row.cells[column].empty()) continue;
-    values.push_back(row.cells[column]);
+    if (!row.Cell(column).empty()) values.push_back(row.cells[column]);
   }
   return values;
 }
@@ -125,8 +124,7 @@ LabelColumns SortLabels(const Row& header, std::span<const Row> sample, const Ta
   for (int column = 0; column < std::ssize(header.cells) || column < layout.end; ++column) {
     if (std::count(layout.cells.begin(), layout.cells.end(), column) > 0) continue;
     if (ValuesIn(sample, column).empty()) continue;
-    columns[column < std::ssize(header.cells) ? LabelOf(header.cells[column]) : Label::kOther]
-        .push_back(column);
+    columns[LabelOf(header.Cell(column))].push_back(column);
   }
   if (columns.contains(Label::kId) || columns.contains(Label::kIdPart)) return columns;
   std::erase_if(columns[Label::kOther], [&](int column) {

@@ -1,7 +1,5 @@
 #include "sdk/src/io/bingo/words.h"
 
-#include <algorithm>
-#include <initializer_list>
 #include <optional>
 
 #include "base/text.h"
@@ -11,18 +9,10 @@
 namespace oddswright::io {
 namespace {
 
-constexpr int kBallsPerLetter = 15;
-
-bool IsDigit(char c) { return c >= '0' && c <= '9'; }
-
-bool IsAnyOf(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::find(words.begin(), words.end(), word) != words.end();
-}
-
 bool MarksABlank(const std::string& folded) {
   return folded.find_first_not_of("-_.*x") == std::string::npos ||
-         IsAnyOf(folded, {"★", "☆", "⭐", "·", "•", "–", "—", "免费", "免費"}) ||
-         IsAnyOf(Squeezed(folded), {"free", "freespace", "f", "fs", "null", "none", "na", "nan"});
+         IsOneOf(folded, {"★", "☆", "⭐", "·", "•", "–", "—", "免费", "免費"}) ||
+         IsOneOf(Squeezed(folded), {"free", "freespace", "f", "fs", "null", "none", "na", "nan"});
 }
 
 int LetteredValue(std::string_view folded) {
@@ -54,39 +44,23 @@ std::string NotACell(std::string_view text) {
                      Quoted(text));
 }
 
-std::string Squeezed(std::string_view text) {
-  std::string squeezed = Folded(text);
-  std::erase_if(squeezed, [](char c) { return !IsDigit(c) && (c < 'a' || c > 'z'); });
-  return squeezed;
-}
-
-std::vector<std::string> Pieces(std::string_view text, std::string_view separators,
-                                bool keep_empty) {
-  std::vector<std::string> pieces;
-  for (size_t start = 0; start <= text.size();) {
-    const size_t end = std::min(text.find_first_of(separators, start), text.size());
-    const std::string_view piece = Trimmed(text.substr(start, end - start));
-    if (keep_empty || !piece.empty()) pieces.emplace_back(piece);
-    start = end + 1;
-  }
-  return pieces;
-}
-
 Label LabelOf(std::string_view heading) {
   std::string word = Squeezed(heading);
   if (word.empty()) return Trimmed(heading) == "#" ? Label::kIdPart : Label::kOther;
-  if (IsAnyOf(word, {"id", "cardid", "ticketid", "serial", "serialno", "serialnumber"})) {
+  if (IsOneOf(word, {"id", "cardid", "ticketid", "serial", "serialno", "serialnumber", "卡号",
+                     "卡號", "编号", "編號"})) {
     return Label::kId;
   }
-  if (IsAnyOf(word, {"no", "nr", "number", "index"})) return Label::kIdPart;
-  if (IsAnyOf(word, {"name", "name1", "cardname", "label"})) return Label::kName;
+  if (IsOneOf(word, {"no", "nr", "number", "index"})) return Label::kIdPart;
+  if (IsOneOf(word, {"name", "name1", "cardname", "label"})) return Label::kName;
   for (const std::string_view ending : {"number", "num", "no", "nr", "id", "name"}) {
     if (word.ends_with(ending)) word.resize(word.size() - ending.size());
   }
-  if (IsAnyOf(word, {"owner", "player", "holder", "customer", "buyer", "user", "member"})) {
+  if (IsOneOf(word, {"owner", "player", "holder", "customer", "buyer", "user", "member", "玩家",
+                     "姓名"})) {
     return Label::kOwner;
   }
-  if (IsAnyOf(word, {"card", "ticket", "face", "board", "sheet", "page", "book", "strip", "set",
+  if (IsOneOf(word, {"card", "ticket", "face", "board", "sheet", "page", "book", "strip", "set",
                      "pack", "series", "perm"})) {
     return Label::kIdPart;
   }

@@ -4,11 +4,15 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace oddswright::io {
 
 inline constexpr std::string_view kColumnLetters = "bingo";
+inline constexpr int kBallsPerLetter = 15;
+
+inline constexpr int kTicketRows = 3;
+inline constexpr int kTicketColumns = 9;
+inline constexpr int kTicketRowNumbers = 5;
 
 inline constexpr int kBlank = 0;
 inline constexpr int kNotANumber = -1;
@@ -20,13 +24,6 @@ int CellValue(std::string_view text);
 
 // The error for a cell whose value is kNotANumber.
 std::string NotACell(std::string_view text);
-
-// The ASCII letters and digits of the folded text, so that "Card No." is "cardno".
-std::string Squeezed(std::string_view text);
-
-// The pieces between any of the `separators`, trimmed.
-std::vector<std::string> Pieces(std::string_view text, std::string_view separators,
-                                bool keep_empty);
 
 // What a heading or a JSON key says of the values under it.
 enum class Label {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 #include "sdk/src/io/tokens.h"
 
@@ -10,13 +9,6 @@ namespace oddswright::io {
 namespace {
 
 using Role = Column::Role;
-
-// Folded, and without spaces or punctuation: "Player Card #1" is "playercard1".
-std::string Squeezed(std::string_view heading) {
-  std::string name = Folded(heading);
-  std::erase_if(name, [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0; });
-  return name;
-}
 
 // "shoe", "shoeid", "shoeno" and so on.
 bool Numbers(std::string_view name, std::string_view thing) {
@@ -74,10 +66,6 @@ Column ColumnNamed(const std::string& heading) {
 
 }  // namespace
 
-bool IsOneOf(std::string_view name, std::initializer_list<std::string_view> names) {
-  return std::ranges::find(names, name) != names.end();
-}
-
 std::vector<Column> ColumnsNamed(std::span<const std::string> headings) {
   std::vector<Column> columns;
   for (const std::string& heading : headings) columns.push_back(ColumnNamed(heading));
@@ -92,8 +80,9 @@ bool CanTellWinner(std::span<const Column> columns) {
   std::array<bool, 2> scored{};
   for (const Column& column : columns) {
     if (column.role == Role::kResult) return true;
-    if (column.role >= Role::kCard && column.role <= Role::kCardsOrTotal)
+    if (column.role >= Role::kCard && column.role <= Role::kCardsOrTotal) {
       scored[column.side] = true;
+    }
   }
   return scored[0] && scored[1];
 }

@@ -2,10 +2,8 @@
 
 #pragma once
 
-#include <initializer_list>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace oddswright::io {
@@ -30,8 +28,6 @@ struct Column {
   int side = 0;  // Player is 0 and banker 1.
   int card = 0;  // From 0.
 };
-
-bool IsOneOf(std::string_view name, std::initializer_list<std::string_view> names);
 
 std::vector<Column> ColumnsNamed(std::span<const std::string> headings);
 

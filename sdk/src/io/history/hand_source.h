@@ -52,8 +52,7 @@ class HandSource {
 
 // Each is given the file's first lines. The first two return null for a file of another shape.
 using Lines = std::vector<std::string>;
-absl::StatusOr<std::unique_ptr<HandSource>> OpenJson(const SourceContext& context,
-                                                     const Lines& first_lines);
+std::unique_ptr<HandSource> OpenJson(const SourceContext& context, const Lines& first_lines);
 absl::StatusOr<std::unique_ptr<HandSource>> OpenTable(const SourceContext& context,
                                                       const Lines& first_lines);
 std::unique_ptr<HandSource> OpenLines(const SourceContext& context, const Lines& first_lines);

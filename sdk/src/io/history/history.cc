@@ -42,10 +42,9 @@ class ReversedSource final : public HandSource {
 
 absl::StatusOr<std::unique_ptr<HandSource>> OpenAnyShape(const SourceContext& context) {
   ASSIGN_OR_RETURN(const Lines first_lines, context.input.PeekLines(kLinesToSniff));
-  for (const auto open : {OpenJson, OpenTable}) {
-    ASSIGN_OR_RETURN(std::unique_ptr<HandSource> source, open(context, first_lines));
-    if (source) return source;
-  }
+  if (std::unique_ptr<HandSource> json = OpenJson(context, first_lines)) return json;
+  ASSIGN_OR_RETURN(std::unique_ptr<HandSource> table, OpenTable(context, first_lines));
+  if (table) return table;
   return OpenLines(context, first_lines);
 }
 
@@ -127,10 +126,16 @@ class HistoryReader::State {
     return has_next_ ? absl::OkStatus() : input_.Error("there are no hands in it");
   }
 
+  // A reader that has failed fails again, rather than go on without the hands that it held.
+  const absl::Status& failure() const { return failure_; }
+  absl::Status Fail(absl::Status status) { return failure_ = std::move(status); }
+
   absl::Status Advance() {
     const int64_t last_number = next_.number;
     const int64_t last_line = next_.line;
-    ASSIGN_OR_RETURN(has_next_, source_->Next(next_));
+    const absl::StatusOr<bool> read = source_->Next(next_);
+    if (!read.ok()) return Fail(read.status());
+    has_next_ = *read;
     if (has_next_ && !next_.starts_shoe) RETURN_IF_ERROR(FollowNumbers(last_number));
     if (options_.one_shoe) next_.starts_shoe = false;
     if (has_next_ && next_.starts_shoe && std::exchange(shoe_hands_, 0) == 1) {
@@ -162,7 +167,7 @@ class HistoryReader::State {
         "hand {} follows hand {}; {}", number, last,
         options_.newest_first ? "is the newest hand really first?"
                               : "if the newest hand comes first, say so with --newest-first");
-    return next_.line == 0 ? input_.Error(problem) : input_.ErrorAt(next_.line, problem);
+    return Fail(next_.line == 0 ? input_.Error(problem) : input_.ErrorAt(next_.line, problem));
   }
 
   TextInput& input_;
@@ -170,6 +175,7 @@ class HistoryReader::State {
   HistoryOptions options_;
   std::vector<std::string> notes_;
   std::unique_ptr<HandSource> source_;
+  absl::Status failure_;
   FileHand next_;
   bool has_next_ = false;
   int64_t shoe_hands_ = 0;
@@ -192,6 +198,7 @@ HistoryReader& HistoryReader::operator=(HistoryReader&&) noexcept = default;
 HistoryReader::~HistoryReader() = default;
 
 absl::StatusOr<std::optional<v1::HistoryChunk>> HistoryReader::NextChunk() {
+  RETURN_IF_ERROR(state_->failure());
   if (state_->next() == nullptr) return std::nullopt;
   v1::HistoryChunk chunk;
   while (state_->next() != nullptr && chunk.winners_size() < kChunkHands) {
@@ -204,11 +211,13 @@ absl::StatusOr<std::optional<v1::HistoryChunk>> HistoryReader::NextChunk() {
 }
 
 absl::StatusOr<std::optional<HistoryShoe>> HistoryReader::NextShoe() {
+  RETURN_IF_ERROR(state_->failure());
   if (state_->next() == nullptr) return std::nullopt;
   HistoryShoe shoe;
   do {
     if (shoe.hands.size() == kMaxShoeHands) {
-      return state_->input().Error(fmt::format("a shoe has over {} hands", kMaxShoeHands));
+      return state_->Fail(
+          state_->input().Error(fmt::format("a shoe has over {} hands", kMaxShoeHands)));
     }
     shoe.hands.push_back(RecordOf(*state_->next()));
     shoe.lines.push_back(state_->next()->line);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <optional>
 #include <utility>
 
 #include "base/errors.h"
@@ -55,11 +56,10 @@ class JsonSource final : public HandSource {
     ASSIGN_OR_RETURN(const bool read, context_.input.NextLine(text));
     if (!read || Trimmed(text).empty()) return read;
     const int64_t line = context_.input.line_number();
-    const Json value = Json::parse(text, nullptr, /*allow_exceptions=*/false);
-    if (!value.is_object() || std::ranges::count(text, '[') + std::ranges::count(text, '{') > 64) {
-      return context_.input.ErrorAt(line, Quoted(text) + " is not a JSON object for one hand");
+    if (const std::optional<JsonFault> fault = FindJsonFault(text)) {
+      return context_.input.ErrorAt(line, fault->problem);
     }
-    const absl::Status status = Walk(value, line);
+    const absl::Status status = Walk(Json::parse(text), line);
     if (!status.ok()) return context_.input.ErrorAt(line, ProblemOf(status));
     return true;
   }
@@ -89,8 +89,9 @@ class JsonSource final : public HandSource {
   absl::Status WalkObject(const Json& object, int64_t line) {
     std::vector<std::string> keys;
     for (const auto& item : object.items()) keys.push_back(item.key());
-    if (keys == keys_ || (std::none_of(object.begin(), object.end(), HoldsShoes) &&
-                          CanTellWinner(ColumnsNamed(keys)))) {
+    if ((keys == keys_ && !keys.empty()) ||
+        (std::none_of(object.begin(), object.end(), HoldsShoes) &&
+         CanTellWinner(ColumnsNamed(keys)))) {
       std::vector<std::string> cells;
       for (const Json& value : object) cells.push_back(CellOf(value));
       return ReadRow(keys, cells, line);
@@ -125,17 +126,11 @@ class JsonSource final : public HandSource {
 
 }  // namespace
 
-absl::StatusOr<std::unique_ptr<HandSource>> OpenJson(const SourceContext& context,
-                                                     const Lines& first_lines) {
-  std::vector<std::string_view> filled;
-  for (const std::string& line : first_lines) {
-    if (!Trimmed(line).empty()) filled.push_back(Trimmed(line));
-  }
-  if (filled.empty() || (filled[0][0] != '[' && filled[0][0] != '{')) return nullptr;
-  const std::string_view inside = Trimmed(filled[0].substr(1));
-  const bool is_title = !inside.empty() && inside.find_first_of("{[]}\"0123456789-") != 0;
-  if (is_title) return nullptr;  // "[Table 3]"
-  const bool value_a_line = filled.size() > 1 && filled[0][0] == '{' && Json::accept(filled[0]);
+std::unique_ptr<HandSource> OpenJson(const SourceContext& context, const Lines& first_lines) {
+  if (!OpensJson(first_lines)) return nullptr;
+  const auto is_filled = [](const std::string& line) { return !Trimmed(line).empty(); };
+  const bool value_a_line = std::ranges::count_if(first_lines, is_filled) > 1 &&
+                            Json::accept(*std::ranges::find_if(first_lines, is_filled));
   return std::make_unique<JsonSource>(context, value_a_line);
 }
 

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "fmt/core.h"
 #include "sdk/src/io/history/hand_source.h"
+#include "sdk/src/io/rows.h"
 #include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
@@ -36,7 +37,7 @@ LabelledLine WithoutLabel(std::string_view line, const Vocabulary& vocabulary) {
   bool names_shoe = Take("shoe", rest) || Take("靴", rest);
   Take("第", rest);
   TakeAll(" #", rest);
-  if (!TakeAll("0123456789", rest)) return {line};
+  if (!TakeAll(kDigits, rest)) return {line};
   names_shoe = Take("靴", rest) || names_shoe;
   const bool has_colon = Take(":", rest);
   if (names_shoe || has_colon) return {rest, names_shoe};
@@ -96,7 +97,10 @@ class LineSource final : public HandSource {
   absl::Status SkipTitle(std::string_view text, std::string_view rest) {
     const size_t before = results_.size();
     results_.clear();
-    if (text.starts_with("# ") || text.starts_with("//")) return absl::OkStatus();
+    if (text.starts_with("# ") || text.starts_with("//") || SeparatorHint(line_))
+      return absl::OkStatus();
+    // Files that were joined repeat their heading.
+    if (started_ && text == last_title_) return absl::OkStatus();
     absl::Status problem =
         context_.input.ErrorAt(context_.input.line_number(),
                                fmt::format("in {}{}, {}", Quoted(Trimmed(line_)),
@@ -105,6 +109,7 @@ class LineSource final : public HandSource {
     if (started_ || context_.vocabulary.LooksLikeResults(text)) return problem;
     // If no hands follow, this was no title. The last such line is the likeliest to be data.
     last_problem_ = problem;
+    last_title_ = text;
     context_.NoteTitle(context_.input.line_number(), line_);
     return absl::OkStatus();
   }
@@ -117,6 +122,7 @@ class LineSource final : public HandSource {
   bool started_ = false;
   bool shoe_due_ = false;
   bool has_headings_ = false;
+  std::string last_title_;
   absl::Status last_problem_;
 };
 

@@ -23,12 +23,13 @@ absl::Status Problem(std::string_view cell, std::string_view problem) {
 }
 
 bool MeansNothing(std::string_view folded) {
-  return IsOneOf(folded, {"", "-", "--", "-1", "none", "null", "na", "n/a", "nan", "无", "無"});
+  return IsOneOf(folded, {"", "-", "--", "–", "—", "-1", "-1.0", "none", "null", "na", "n/a", "nan",
+                          "无", "無"});
 }
 
 std::optional<bool> YesOrNo(std::string_view folded) {
-  if (MeansNothing(folded) || IsOneOf(folded, {"0", "n", "no", "false", "否"})) return false;
-  if (IsOneOf(folded, {"1", "y", "yes", "true", "x", "是"})) return true;
+  if (MeansNothing(folded) || IsOneOf(folded, {"0", "0.0", "n", "no", "false", "否"})) return false;
+  if (IsOneOf(folded, {"1", "1.0", "y", "yes", "true", "x", "是"})) return true;
   return std::nullopt;
 }
 
@@ -40,21 +41,31 @@ int16_t CodeOf(const v1::PlayingCard& card) {
   return static_cast<int16_t>(card.rank() + FileHand::kSuitFactor * card.suit());
 }
 
+// Two columns may give the same card or total, but only if they agree.
+absl::Status Fill(int16_t& place, int16_t value, std::string_view cell) {
+  if (value == FileHand::kAbsent) return absl::OkStatus();
+  if (place != FileHand::kAbsent && place != value) {
+    return Problem(cell, "disagrees with another column");
+  }
+  place = value;
+  return absl::OkStatus();
+}
+
 absl::Status ReadTotal(const std::string& cell, int16_t& total) {
   const std::optional<int64_t> number = WholeNumber(cell);
-  if (number && *number >= 0 && *number <= 9) {
-    total = static_cast<int16_t>(*number);
-  } else if (!MeansNothing(Folded(cell))) {
-    return Problem(cell, "is not a total; it must be 0 to 9");
-  }
-  return absl::OkStatus();
+  if (number && *number >= 0 && *number <= 9)
+    return Fill(total, static_cast<int16_t>(*number), cell);
+  if (MeansNothing(Folded(cell))) return absl::OkStatus();
+  return Problem(cell, "is not a total; it must be 0 to 9");
 }
 
 absl::Status ReadSide(const std::string& cell, int side, FileHand& hand) {
   if (MeansNothing(Folded(cell))) return absl::OkStatus();
   ASSIGN_OR_RETURN(const std::vector<v1::PlayingCard> cards, ParseCards(cell));
   if (cards.size() > 3) return Problem(cell, "is more than the three cards that a side can have");
-  std::ranges::transform(cards, hand.cards.begin() + 3 * side, CodeOf);
+  for (int i = 0; i < std::ssize(cards); ++i) {
+    RETURN_IF_ERROR(Fill(hand.cards[3 * side + i], CodeOf(cards[i]), cell));
+  }
   return absl::OkStatus();
 }
 
@@ -87,14 +98,9 @@ absl::Status RowInterpreter::Read(std::span<const Column> columns,
                                   std::vector<FileHand>& hands) {
   FileHand hand{.line = line};
   results_.clear();
-  shoe_labels_.resize(std::max(shoe_labels_.size(), columns.size()));
   for (size_t i = 0; i < cells.size(); ++i) {
     if (cells[i].empty()) continue;
     if (i >= columns.size()) return Problem(cells[i], "is beyond the last column");
-    if (columns[i].role == Role::kShoe && cells[i] != shoe_labels_[i]) {
-      hand.starts_shoe |= !SameLabel(cells[i], shoe_labels_[i]);
-      shoe_labels_[i] = cells[i];
-    }
     if (const absl::Status status = ReadCell(columns[i], cells[i], hand); !status.ok()) {
       return InvalidField("",
                           fmt::format("under {}, {}", Quoted(columns[i].name), ProblemOf(status)));
@@ -148,6 +154,11 @@ absl::Status RowInterpreter::ReadCell(const Column& column, const std::string& c
     case Role::kNatural:
       return ReadMark(column, cell, hand);
     case Role::kShoe:
+      if (std::string& label = shoe_labels_[Squeezed(column.name)]; cell != label) {
+        hand.starts_shoe |= !SameLabel(cell, label);
+        label = cell;
+      }
+      break;
     case Role::kUnknown:
       break;
   }
@@ -175,17 +186,17 @@ absl::Status RowInterpreter::ReadResults(const std::string& cell) {
   return absl::OkStatus();
 }
 
-absl::Status RowInterpreter::ReadCard(const std::string& cell, int16_t& code) {
+absl::Status RowInterpreter::ReadCard(const std::string& cell, int16_t& place) {
   if (const auto known = codes_.find(cell); known != codes_.end()) {
-    code = known->second;
-    return absl::OkStatus();
+    return Fill(place, known->second, cell);
   }
+  int16_t code = FileHand::kAbsent;
   if (!MeansNothing(Folded(cell))) {
     ASSIGN_OR_RETURN(const v1::PlayingCard card, ParseCard(cell));
     code = CodeOf(card);
   }
   if (codes_.size() < kMaxSpellings) codes_.emplace(cell, code);
-  return absl::OkStatus();
+  return Fill(place, code, cell);
 }
 
 }  // namespace oddswright::io

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <span>
 #include <string>
 #include <unordered_map>
@@ -27,13 +28,13 @@ class RowInterpreter {
  private:
   absl::Status ReadCell(const Column& column, const std::string& cell, FileHand& hand);
   absl::Status ReadResults(const std::string& cell);
-  absl::Status ReadCard(const std::string& cell, int16_t& code);
+  absl::Status ReadCard(const std::string& cell, int16_t& place);
 
   SourceContext context_;
   std::vector<v1::Winner> results_;  // Of the present row.
   size_t rows_ = 0;
   bool shoe_to_a_cell_ = false;
-  std::vector<std::string> shoe_labels_;            // The latest in each column.
+  std::map<std::string, std::string> shoe_labels_;  // The latest under each heading.
   std::unordered_map<std::string, int16_t> codes_;  // Of the cards as the file spells them.
 };
 

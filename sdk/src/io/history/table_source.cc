@@ -21,19 +21,8 @@ constexpr size_t kMaxRowBytes = 64 << 10;  // Of a row that may tell the layout.
 struct Layout {
   std::vector<Column> columns;
   int64_t first_line = 0;  // Of the header, or else of the first hand.
-  std::vector<std::string> header;
+  Row header;
 };
-
-std::string Joined(const Row& row) {
-  std::string text;
-  for (const std::string& cell : row.cells)
-    text += text.empty() || cell.empty() ? cell : " " + cell;
-  return text;
-}
-
-size_t FilledCells(const Row& row) {
-  return row.cells.size() - std::ranges::count(row.cells, std::string());
-}
 
 // The rows of these lines, as far as they can be parsed.
 std::vector<Row> RowsOf(const Lines& lines, char& separator) {
@@ -57,20 +46,20 @@ std::optional<Layout> FindHeader(const std::vector<Row>& rows, char separator,
   std::optional<Layout> best;
   size_t most_known = separator == ' ' ? 1 : 0;
   for (size_t i = 0; i < rows.size(); ++i) {
-    const std::string below = i + 1 < rows.size() ? Folded(Joined(rows[i + 1])) : "";
+    const std::string below = i + 1 < rows.size() ? Folded(rows[i + 1].Joined()) : "";
     const size_t results_below = vocabulary.Count(below);
     // "Player,Banker" is a header only above something other than results.
-    if (vocabulary.Count(Folded(Joined(rows[i]))) > 0 &&
+    if (vocabulary.Count(Folded(rows[i].Joined())) > 0 &&
         (below.empty() || results_below > 0 || Folded(rows[i].cells[0]).size() < 2)) {
       break;
     }
     std::vector<Column> columns = ColumnsNamed(rows[i].cells);
     const size_t known =
         columns.size() - std::ranges::count(columns, Role::kUnknown, &Column::role);
-    if (known <= most_known || FilledCells(rows[i]) < 2 || !CanTellWinner(columns)) continue;
-    if (known == 1 && results_below > FilledCells(rows[i])) continue;  // A title above a shoe.
+    if (known <= most_known || rows[i].FilledCells() < 2 || !CanTellWinner(columns)) continue;
+    if (known == 1 && results_below > rows[i].FilledCells()) continue;  // A title above a shoe.
     most_known = known;
-    best = {std::move(columns), rows[i].line, rows[i].cells};
+    best = {std::move(columns), rows[i].line, rows[i]};
   }
   return best;
 }
@@ -83,13 +72,13 @@ std::optional<size_t> LoneResult(const Row& row, const Vocabulary& vocabulary) {
     if (count > 1 || (count == 1 && column)) return std::nullopt;
     if (count == 1) column = i;
   }
-  if (FilledCells(row) < 2 || vocabulary.Count(Folded(Joined(row))) > 0) return std::nullopt;
+  if (row.FilledCells() < 2 || vocabulary.Count(Folded(row.Joined())) > 0) return std::nullopt;
   return column;
 }
 
 std::optional<Layout> InferColumns(const std::vector<Row>& rows, const Vocabulary& vocabulary) {
   if (vocabulary.has_codes()) return std::nullopt;  // They could be any column of numbers.
-  for (size_t i = 0; i + 1 < rows.size() && vocabulary.Count(Folded(Joined(rows[i]))) == 0; ++i) {
+  for (size_t i = 0; i + 1 < rows.size() && vocabulary.Count(Folded(rows[i].Joined())) == 0; ++i) {
     const std::optional<size_t> result = LoneResult(rows[i], vocabulary);
     if (!result || result != LoneResult(rows[i + 1], vocabulary)) continue;
     Layout layout{.first_line = rows[i].line};
@@ -113,6 +102,14 @@ std::optional<Layout> InferColumns(const std::vector<Row>& rows, const Vocabular
   return std::nullopt;
 }
 
+void NoteInferred(const std::vector<Column>& columns, std::vector<std::string>& notes) {
+  for (const Column& column : columns) {
+    if (column.role != Role::kShoe && column.role != Role::kHandNumber) continue;
+    notes.push_back(fmt::format("{} has no known heading, and was taken for the {}", column.name,
+                                column.role == Role::kShoe ? "shoe" : "hand number"));
+  }
+}
+
 class TableSource final : public HandSource {
  public:
   TableSource(const SourceContext& context, RowReader rows, Layout layout)
@@ -130,8 +127,8 @@ class TableSource final : public HandSource {
       hands_.clear();
       next_ = 0;
       if (row_.line < layout_.first_line) {
-        context_.NoteTitle(row_.line, Joined(row_));
-      } else if (row_.cells != layout_.header) {  // Joined files repeat it.
+        context_.NoteTitle(row_.line, row_.Joined());
+      } else if (!row_.Repeats(layout_.header)) {
         const absl::Status status =
             interpreter_.Read(layout_.columns, row_.cells, row_.line, hands_);
         if (!status.ok()) return context_.input.ErrorAt(row_.line, ProblemOf(status));
@@ -160,6 +157,8 @@ absl::StatusOr<std::unique_ptr<HandSource>> OpenTable(const SourceContext& conte
   std::optional<Layout> layout = FindHeader(rows, separator, context.vocabulary);
   if (!layout) layout = InferColumns(rows, context.vocabulary);
   if (!layout) return nullptr;
+  layout->first_line += context.input.line_number();
+  if (layout->header.cells.empty()) NoteInferred(layout->columns, context.notes);
   ASSIGN_OR_RETURN(RowReader reader, RowReader::Create(context.input));
   return std::make_unique<TableSource>(context, std::move(reader), *std::move(layout));
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <span>
-#include <sstream>
 #include <utility>
 
 #include "base/errors.h"
@@ -21,11 +20,9 @@ constexpr std::array kPlayerWords = {"p"sv,  "player"sv, "punto"sv, "闲"sv,  "�
                                      "閑"sv, "闲家"sv,   "閒家"sv,  "閑家"sv};
 constexpr std::array kTieWords = {"t"sv, "tie"sv, "draw"sv, "和"sv, "合"sv, "和局"sv};
 constexpr std::array kWins = {"wins"sv, "win"sv, "won"sv, "赢"sv, "贏"sv, "胜"sv, "勝"sv};
-constexpr std::array kWideSeparators = {"、"sv, "。"sv, "→"sv, "–"sv};
+constexpr std::array kWideSeparators = {"。"sv, "→"sv, "–"sv};
 constexpr std::array kColours = {"r"sv,  "g"sv,  "blue"sv, "红"sv, "紅"sv,
                                  "蓝"sv, "藍"sv, "绿"sv,   "綠"sv};
-
-bool IsDigit(char c) { return c >= '0' && c <= '9'; }
 
 bool TakeAny(std::span<const std::string_view> prefixes, std::string_view& text) {
   for (const std::string_view prefix : prefixes) {
@@ -36,6 +33,9 @@ bool TakeAny(std::span<const std::string_view> prefixes, std::string_view& text)
   return false;
 }
 
+// Whether the text starts with a digit or a colour, whose meaning differs from feed to feed.
+bool StartsWithCode(std::string_view text) { return IsDigit(text[0]) || TakeAny(kColours, text); }
+
 bool TakeSeparator(std::string_view& text) {
   if (text.empty() || (text[0] == '.' && text.size() > 1 && IsDigit(text[1]))) return false;
   if (" \t,;|/-_.>\"'"sv.find(text[0]) == std::string_view::npos) {
@@ -43,13 +43,6 @@ bool TakeSeparator(std::string_view& text) {
   }
   text.remove_prefix(1);
   return true;
-}
-
-// The bytes of the first character.
-size_t CharacterSize(std::string_view text) {
-  size_t size = 1;
-  while (size < text.size() && (text[size] & 0xC0) == 0x80) ++size;
-  return size;
 }
 
 }  // namespace
@@ -65,10 +58,9 @@ absl::StatusOr<Vocabulary> Vocabulary::Create(std::string_view codes) {
   for (const auto word : kPlayerWords) words.push_back({std::string(word), v1::WINNER_PLAYER});
   for (const auto word : kTieWords) words.push_back({std::string(word), v1::WINNER_TIE});
   const Vocabulary usual(std::exchange(words, {}), /*has_codes=*/false);
-  if (codes.empty()) return usual;
+  if (Trimmed(codes).empty()) return usual;
 
-  std::istringstream list(Folded(codes));
-  for (std::string entry; std::getline(list, entry, ',');) {
+  for (const std::string& entry : Pieces(Folded(codes), ",;", /*keep_empty=*/false)) {
     const size_t equals = std::min(entry.find('='), entry.size());
     const std::string code(Trimmed(std::string_view(entry).substr(0, equals)));
     std::vector<v1::Winner> meaning;
@@ -125,7 +117,7 @@ bool Vocabulary::LooksLikeResults(std::string_view text) const {
     if (TakeWord(text)) {
       known += size - text.size();
     } else if (!TakeSeparator(text)) {
-      text.remove_prefix(CharacterSize(text));
+      text.remove_prefix(FirstCharacter(text).size());
       stray_bytes += size - text.size();
       ++strays;
     }
@@ -134,7 +126,7 @@ bool Vocabulary::LooksLikeResults(std::string_view text) const {
 }
 
 std::string Vocabulary::Problem(std::string_view rest) const {
-  const std::string stray = Quoted(rest.substr(0, CharacterSize(rest)));
+  const std::string stray = Quoted(FirstCharacter(rest));
   if (has_codes_) {
     std::string codes;
     for (const Word& word : words_) codes += (codes.empty() ? "" : ", ") + Quoted(word.text);
@@ -147,10 +139,6 @@ std::string Vocabulary::Problem(std::string_view rest) const {
       "{} is not a result. Digits and colours mean different things in different feeds, so say "
       "what yours mean, as in --codes {}",
       stray, IsDigit(rest[0]) ? "1=B,2=P,3=T" : "R=B,B=P,G=T");
-}
-
-bool StartsWithCode(std::string_view text) {
-  return !text.empty() && (IsDigit(text[0]) || TakeAny(kColours, text));
 }
 
 }  // namespace oddswright::io

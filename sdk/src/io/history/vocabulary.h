@@ -44,7 +44,4 @@ class Vocabulary {
   bool has_codes_;
 };
 
-// Whether the text starts with a digit or a colour, whose meaning differs from feed to feed.
-bool StartsWithCode(std::string_view text);
-
 }  // namespace oddswright::io

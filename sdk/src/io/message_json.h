@@ -1,0 +1,23 @@
+// Messages from JSON that has been read.
+
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+
+#include "absl/status/status.h"
+
+namespace google::protobuf {
+class Message;
+}
+
+namespace oddswright::io {
+
+// Replaces `message` with `value`, in any of the forms that ReadJson takes. An error names the
+// field.
+absl::Status MessageFromJson(nlohmann::json value, google::protobuf::Message& message);
+
+// The same for strict proto JSON, which needs no room for a parsed copy.
+absl::Status MessageFromProtoJson(const std::string& text, google::protobuf::Message& message);
+
+}  // namespace oddswright::io
