@@ -103,12 +103,11 @@ io::CardFile MakeCards(const Client& client) {
   std::ostringstream csv;
   std::unique_ptr<io::CardWriter> writer;
   const auto write = [&](const v1::GenerateBingoCardsResponse& chunk) {
-    if (!writer) writer = io::CardWriter::Start(io::CardFileKind::kCsv, chunk, csv);
-    writer->Write(chunk.cards());
-    return absl::OkStatus();
+    if (!writer) writer = io::CardWriter::Start(io::CardFileKind::kCsv, chunk, csv).value();
+    return writer->Write(chunk.cards());
   };
   Check(client.GenerateBingoCards({}, write).ok());
-  writer->Finish();
+  Check(writer->Finish().ok());
   return Read(csv.str(), [](io::TextInput& input) { return io::ReadCardFile(input); });
 }
 
