@@ -10,8 +10,10 @@ option(ODDSWRIGHT_CLIENT_ONLY "Build only the remote client, which needs just gR
 cmake_dependent_option(ODDSWRIGHT_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL}
                        "NOT ODDSWRIGHT_CLIENT_ONLY" OFF)
 option(ODDSWRIGHT_WERROR "Treat warnings in the source as errors" OFF)
+set(ODDSWRIGHT_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 
 include(cmake/toolchain.cmake)
+include(cmake/sanitizers.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 

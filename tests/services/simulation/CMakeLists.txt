@@ -1,1 +1,1 @@
-oddswright_test(simulation_service oddswright_simulation_handlers)
+oddswright_test(simulation_service oddswright_simulation_handlers rapidcheck)

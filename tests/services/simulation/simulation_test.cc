@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
 
 #include <algorithm>
 #include <functional>
@@ -190,6 +191,19 @@ TEST(Checkpoint, IsRefusedIfAnyByteIsChangedOrLost) {
     ASSERT_THAT(Merge({altered}), IsInvalid("checkpoints[0]", "")) << i;
     ASSERT_THAT(Merge({checkpoint.substr(0, i)}), IsInvalid("checkpoints[0]", "")) << i;
   }
+}
+
+RC_GTEST_PROP(Checkpoint, OfAnyShardIsReadBackWholeOrRefused, ()) {
+  const auto below = [](size_t end) {
+    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<size_t>(0, end));
+  };
+  const std::string checkpoint = CheckpointOf(fmt::format(
+      "seed: {} trials: {} shard {{ index: {} count: 3 }}", below(1000), 3 + below(50), below(3)));
+  RC_ASSERT(SealCheckpoint(Must(UnsealCheckpoint(checkpoint))) == checkpoint);
+  std::string altered = checkpoint;
+  altered.replace(below(checkpoint.size() + 1), below(9), *rc::gen::arbitrary<std::string>());
+  const absl::Status status = UnsealCheckpoint(altered).status();
+  RC_ASSERT(altered == checkpoint || absl::IsInvalidArgument(status));
 }
 
 TEST(Checkpoint, IsRefusedIfItCouldNotBeTrue) {

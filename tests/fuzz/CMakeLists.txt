@@ -1,0 +1,35 @@
+# Each <name>_fuzzer.cc is a libFuzzer program where the compiler is Clang and ASan is on. In any
+# other build it is a target that nothing asks for, so that clang-tidy knows how to read it.
+
+add_custom_target(fuzzers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND ODDSWRIGHT_SANITIZE MATCHES address)
+  set(coverage -fsanitize=fuzzer-no-link -gline-tables-only)
+endif()
+
+# Only the code that parses tells the fuzzers of its coverage, so the rest keeps its speed.
+foreach(library io wire simulation_handlers)
+  target_compile_options(oddswright_${library} PRIVATE ${coverage})
+endforeach()
+set_property(SOURCE ${PROJECT_SOURCE_DIR}/sdk/cli/command/values.cc
+             TARGET_DIRECTORY oddswright_cli_command APPEND PROPERTY COMPILE_OPTIONS ${coverage})
+
+add_library(fuzz_harness OBJECT EXCLUDE_FROM_ALL harness.cc)
+target_link_libraries(fuzz_harness PUBLIC oddswright_base)
+
+function(oddswright_fuzzer name)
+  if(coverage)
+    add_executable(${name}_fuzzer EXCLUDE_FROM_ALL ${name}_fuzzer.cc)
+    target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers ${name}_fuzzer)
+  else()
+    add_library(${name}_fuzzer OBJECT EXCLUDE_FROM_ALL ${name}_fuzzer.cc)
+  endif()
+  target_link_libraries(${name}_fuzzer PRIVATE fuzz_harness ${ARGN})
+endfunction()
+
+foreach(name bets calls cards history json odds pairs pattern playing_cards rows)
+  oddswright_fuzzer(${name} oddswright_io)
+endforeach()
+oddswright_fuzzer(address oddswright_wire)
+oddswright_fuzzer(checkpoint oddswright_simulation_handlers)
+oddswright_fuzzer(flag_values oddswright_cli_command)

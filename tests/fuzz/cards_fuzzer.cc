@@ -1,0 +1,25 @@
+#include <algorithm>
+
+#include "oddswright/io/bingo_cards.h"
+#include "tests/fuzz/harness.h"
+
+namespace oddswright::fuzz {
+
+void Fuzz(const std::string& bytes) {
+  v1::BingoFormat format;
+  if (bytes.starts_with("90")) format.set_balls(90);
+  if (bytes.starts_with("75")) format.set_balls(75);
+  io::TextInput input = io::TextInput::FromBytes(bytes);
+  const absl::StatusOr<io::CardFile> file = io::ReadCardFile(input, format);
+  if (!Accepted(file)) return;
+  std::ranges::for_each(file->notes, RequirePrintable);
+  Require(!format.has_balls() || file->format.balls() == format.balls(), "the format is obeyed");
+  const v1::BingoCards cards = file->Cards();
+  Require(file->size() > 0 && cards.numbers_size() == std::ssize(file->numbers), "cards are whole");
+  for (int card = 0; card < file->size(); ++card) {
+    const int64_t line = file->LineOf(card, file->cells - 1);
+    Require(line >= 1 && line <= input.line_number(), "cards know their lines");
+  }
+}
+
+}  // namespace oddswright::fuzz
