@@ -3,10 +3,14 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
 namespace oddswright {
+
+// The character that starts at `at`, which moves past it. Negative if its bytes are not UTF-8.
+int32_t NextCodePoint(std::string_view text, size_t& at);
 
 // Valid UTF-8 that cannot steer a terminal: control characters, direction overrides and bytes that
 // are not UTF-8 become escapes such as \x1b.

@@ -3,7 +3,6 @@
 #include <google/protobuf/descriptor.h>
 #include <google/protobuf/message.h>
 #include <google/protobuf/unknown_field_set.h>
-#include <unicode/utf8.h>
 
 #include <string>
 #include <vector>
@@ -26,11 +25,10 @@ absl::Status CheckEnum(const google::protobuf::EnumDescriptor& type, int value) 
 }
 
 absl::Status CheckText(const std::string& text) {
-  const auto* bytes = reinterpret_cast<const uint8_t*>(text.data());
   for (size_t next = 0; next < text.size();) {
-    UChar32 c = 0;
-    U8_NEXT(bytes, next, text.size(), c);
-    if (c < 0) return InvalidField("", fmt::format("{} is not UTF-8", Quoted(text)));
+    if (NextCodePoint(text, next) < 0) {
+      return InvalidField("", fmt::format("{} is not UTF-8", Quoted(text)));
+    }
   }
   return absl::OkStatus();
 }

@@ -1,6 +1,9 @@
 #include <gmock/gmock.h>
 
 #include <cstdint>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "base/errors.h"
 #include "base/text.h"
@@ -31,6 +34,34 @@ TEST(Text, CannotSteerATerminal) {
   EXPECT_EQ(Printable("庄 é\x1b[2J\n\xff"), R"(庄 é\x1b[2J\x0a\xff)");
   EXPECT_EQ(Printable({"\xe2\x80\xae\xac", 3}),
             R"(\xe2\x80\xae)");  // NOLINT(bugprone-string-constructor)
+}
+
+// The ends of each range in table 3-7 of the Unicode Standard, and what lies just outside them.
+TEST(Text, IsDecodedOnlyIfWellFormed) {
+  const std::vector<std::pair<std::string_view, int32_t>> cases = {{"\x7f", 0x7F},
+                                                                   {"\xc2\x80", 0x80},
+                                                                   {"\xdf\xbf", 0x7FF},
+                                                                   {"\xe0\xa0\x80", 0x800},
+                                                                   {"\xed\x9f\xbf", 0xD7FF},
+                                                                   {"\xee\x80\x80", 0xE000},
+                                                                   {"\xef\xbf\xbf", 0xFFFF},
+                                                                   {"\xf0\x90\x80\x80", 0x10000},
+                                                                   {"\xf4\x8f\xbf\xbf", 0x10FFFF},
+                                                                   {"\x80", -1},
+                                                                   {"\xc1\xbf", -1},
+                                                                   {"\xe0\x9f\xbf", -1},
+                                                                   {"\xed\xa0\x80", -1},
+                                                                   {"\xed\xbf\xbf", -1},
+                                                                   {"\xf0\x8f\xbf\xbf", -1},
+                                                                   {"\xf4\x90\x80\x80", -1},
+                                                                   {"\xf8", -1},
+                                                                   {"\xe4\xb8", -1}};
+  for (const auto& [bytes, code_point] : cases) {
+    size_t at = 0;
+    EXPECT_EQ(NextCodePoint(bytes, at), code_point) << Printable(bytes);
+    EXPECT_EQ(at, bytes.size()) << Printable(bytes);
+  }
+  EXPECT_EQ(Printable("\xe4\xb8 cut"), R"(\xe4\xb8 cut)");
 }
 
 TEST(Text, IsCutBetweenCharacters) {

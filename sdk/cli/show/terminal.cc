@@ -2,7 +2,6 @@
 
 #include <sys/ioctl.h>
 #include <unicode/uchar.h>
-#include <unicode/utf8.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -11,6 +10,7 @@
 #include <sstream>
 
 #include "base/environment.h"
+#include "base/text.h"
 #include "sdk/cli/show/table.h"
 
 namespace oddswright::cli {
@@ -81,11 +81,9 @@ void Terminal::Tabulate(const Table& table) {
 }
 
 int DisplayWidth(std::string_view text) {
-  const auto* bytes = reinterpret_cast<const uint8_t*>(text.data());
   int width = 0;
   for (size_t next = 0; next < text.size();) {
-    UChar32 c = 0;
-    U8_NEXT(bytes, next, text.size(), c);
+    const UChar32 c = NextCodePoint(text, next);
     width += c < 0x80 ? 1 : CharacterWidth(c);
   }
   return width;

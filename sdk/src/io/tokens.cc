@@ -10,6 +10,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_replace.h"
+#include "base/text.h"
 
 namespace oddswright::io {
 namespace {
@@ -22,10 +23,8 @@ std::string_view LastCharacter(std::string_view text) {
 
 // Negative unless the bytes are one well-formed character.
 UChar32 CodePoint(std::string_view character) {
-  const auto* bytes = reinterpret_cast<const uint8_t*>(character.data());
   size_t read = 0;
-  UChar32 code = 0;
-  U8_NEXT(bytes, read, character.size(), code);
+  const UChar32 code = NextCodePoint(character, read);
   return read == character.size() ? code : U_SENTINEL;
 }
 
