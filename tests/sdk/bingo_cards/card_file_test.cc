@@ -94,8 +94,8 @@ TEST(CardFileTest, ReadsATicketInEveryShape) {
            "4 0 21 0 40 0 63 0 80\n9 19 0 0 41 59 0 0 84\n0 0 27 35 49 0 0 70 90",
            "[[4,21,40,63,80],[9,19,41,59,84],[27,35,49,70,90]]",
            "[[4,0,21,0,40,0,63,0,80],[9,19,0,0,41,59,0,0,84],[0,0,27,35,49,0,0,70,90]]",
-           "[[4,null,21,null,40,null,63,null,80,9,19,null,null,41,59,null,null,84,null,null,27,35,"
-           "49,null,null,70,90]]",
+           ("[[4,null,21,null,40,null,63,null,80,9,19,null,null,41,59,null,null,84,null,null,27,35,"
+            "49,null,null,70,90]]"),
        }) {
     SCOPED_TRACE(text);
     const CardFile file = Must(Read(text));
@@ -141,6 +141,7 @@ TEST(CardFileTest, KeepsIdsAndOwners) {
   expect("Player,Card No.," + kHeader + "\"Lee, A\",'=7," + row, {"=7"}, {"Lee, A"});
   expect("sheet,card," + kHeader + "1,2," + row, {"1-2"}, {});
   expect("name," + kHeader + "Ann," + row + "Ann," + row, {}, {"Ann", "Ann"});
+  expect("name," + kHeader + "A Lee," + row + "A\u00A0Lee," + row, {}, {"A Lee", "A Lee"});
   expect("A7,王," + row, {"A7"}, {"王"});
   expect("Bingo night\nCard #12\n" + kGrid + "\nCard 13\n" + kGrid, {"12", "13"}, {});
   expect("Ann\n" + kGrid + "\n" + kGrid + "Bob\n" + kGrid, {}, {"Ann", "Ann", "Bob"});
