@@ -152,6 +152,7 @@ class Pages(unittest.TestCase):
                 self.browser.resize(width)
                 page = self.survey()
                 if SCREENSHOTS:
+                    SCREENSHOTS.mkdir(parents=True, exist_ok=True)
                     (SCREENSHOTS / f"{name}-{width}.png").write_bytes(self.browser.screenshot())
                 with self.subTest(page=name, width=width):
                     self.check_self_contained(page, path)

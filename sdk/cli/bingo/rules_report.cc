@@ -83,7 +83,7 @@ Board CardBoard(const std::string& picture, double cell_pixels,
 }
 
 std::string FormatText(const v1::BingoFormat& format) {
-  const std::string balls = Counted(format.balls(), "ball");
+  std::string balls = Counted(format.balls(), "ball");
   if (format.free_cell() == (format.balls() == 75)) return balls;
   return balls + (format.free_cell() ? ", free centre" : ", no free cell");
 }

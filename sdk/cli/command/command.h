@@ -80,7 +80,7 @@ class Command {
 
   // set(value), for any Value that ParseValue reads.
   template <typename Value>
-  Parameter& Option(std::string name, std::string placeholder, std::string help, auto set) {
+  Parameter& Option(std::string name, std::string placeholder, std::string help, const auto& set) {
     return Add(std::move(name), std::move(placeholder), std::move(help),
                [set](const std::string& text, Context&) {
                  Value value{};
@@ -90,7 +90,7 @@ class Command {
   }
 
   // set(), for a flag without a value.
-  Parameter& Flag(std::string name, std::string help, auto set) {
+  Parameter& Flag(std::string name, std::string help, const auto& set) {
     return Add(std::move(name), "", std::move(help),
                [set](const std::string&, Context&) { return Invoke(set); });
   }

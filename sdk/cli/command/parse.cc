@@ -42,7 +42,7 @@ void AddSettings(CLI::App& app, Settings& settings) {
 void AddParameters(CLI::App& app, const Command& command) {
   for (const Parameter& parameter : command.parameters()) {
     if (parameter.placeholder.empty()) {
-      app.add_flag(parameter.name, parameter.help)->disable_flag_override();
+      app.add_flag(parameter.name, parameter.help)->disable_flag_override()->option_text(" ");
       continue;
     }
     CLI::Option* option = app.add_option(parameter.name, parameter.help);

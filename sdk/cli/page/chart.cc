@@ -156,9 +156,8 @@ class Plotter {
 
   std::string Dot(const Point& point, const Pen& pen) const {
     const Place place = At(point.x, point.y);
-    const std::string dot =
-        fmt::format(R"(<svg x="{:.2f}%" y="{:.2f}%" overflow="visible">{}</svg>)", place.left,
-                    place.top, pen.Dot());
+    std::string dot = fmt::format(R"(<svg x="{:.2f}%" y="{:.2f}%" overflow="visible">{}</svg>)",
+                                  place.left, place.top, pen.Dot());
     if (!point.interval) return dot;
     return LineMarkup(At(point.x, point.interval->low), At(point.x, point.interval->high),
                       R"( stroke-opacity=".55")") +

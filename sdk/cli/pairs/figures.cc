@@ -48,6 +48,7 @@ Figure PairsOddsFigure(const std::string& name, const v1::ExactDistribution& dis
 
 Figure PairsHistogramFigure(const v1::PairsResult& result) {
   std::vector<Point> curve;
+  curve.reserve(result.normal_fit().chances_size());
   for (int i = 0; i < result.normal_fit().chances_size(); ++i) {
     curve.emplace_back(result.score().points(i).value(), result.normal_fit().chances(i));
   }

@@ -43,7 +43,7 @@ std::string Circle(v1::Winner winner) {
 }
 
 std::string TieMark(int ties) {
-  const std::string slash = Stroke("M-10 10-5 5M5-5 10-10", kGreen, 2.6);
+  std::string slash = Stroke("M-10 10-5 5M5-5 10-10", kGreen, 2.6);
   if (ties == 1) return slash;
   return slash + Disc(kGreen, 6, 7, -7) +
          Writing(std::to_string(ties), kPaper, ties > 9 ? 6 : 9, 7, -7);

@@ -23,7 +23,10 @@ absl::StatusOr<Response> RetryUpload(
   bool ended = false;
   size_t sent = 0;
   const auto next = [&]() -> absl::StatusOr<std::optional<Request>> {
-    if (Request again; sent < kept.size() && again.ParseFromString(kept[sent++])) return again;
+    if (sent < kept.size()) {
+      Request again;
+      if (again.ParseFromString(kept[sent++])) return again;
+    }
     if (ended) return std::nullopt;
     absl::StatusOr<std::optional<Request>> request = requests();
     ended = request.ok() && !request->has_value();

@@ -10,7 +10,7 @@
 #include "absl/status/statusor.h"
 #include "oddswright/io/text_input.h"
 
-struct csv_parser;
+struct csv_parser;  // NOLINT(readability-identifier-naming): libcsv's name
 
 namespace oddswright::io {
 

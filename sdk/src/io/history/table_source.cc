@@ -94,8 +94,9 @@ std::optional<Layout> InferColumns(const std::vector<Row>& rows, const Vocabular
       column.role = numbered ? Role::kHandNumber : Role::kShoe;
     }
     // A numbered row above is a hand that cannot be read, not a title.
-    for (size_t above = i; above-- > 0 && WholeNumber(rows[above].cells[0]);) {
-      if (rows[above].cells.size() == rows[i].cells.size()) layout.first_line = rows[above].line;
+    for (size_t below = i; below > 0 && WholeNumber(rows[below - 1].cells[0]); --below) {
+      const Row& above = rows[below - 1];
+      if (above.cells.size() == rows[i].cells.size()) layout.first_line = above.line;
     }
     return layout;
   }

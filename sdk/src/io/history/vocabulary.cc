@@ -54,10 +54,11 @@ Vocabulary::Vocabulary(std::vector<Word> words, bool has_codes)
 
 absl::StatusOr<Vocabulary> Vocabulary::Create(std::string_view codes) {
   std::vector<Word> words;
+  words.reserve(std::size(kBankerWords) + std::size(kPlayerWords) + std::size(kTieWords));
   for (const auto word : kBankerWords) words.push_back({std::string(word), v1::WINNER_BANKER});
   for (const auto word : kPlayerWords) words.push_back({std::string(word), v1::WINNER_PLAYER});
   for (const auto word : kTieWords) words.push_back({std::string(word), v1::WINNER_TIE});
-  const Vocabulary usual(std::exchange(words, {}), /*has_codes=*/false);
+  Vocabulary usual(std::exchange(words, {}), /*has_codes=*/false);
   if (Trimmed(codes).empty()) return usual;
 
   for (const std::string& entry : Pieces(Folded(codes), ",;", /*keep_empty=*/false)) {
