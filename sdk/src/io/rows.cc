@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/str_replace.h"
 #include "base/status_macros.h"
 #include "sdk/src/io/tokens.h"
 
@@ -65,10 +66,17 @@ struct Parsed {
   bool ended = false;
 };
 
+constexpr const char* kNoBreakSpace = "\u00A0";
+
 void OnCell(void* text, size_t size, void* context) {
   auto& parsed = *static_cast<Parsed*>(context);
   const std::string_view cell = Trimmed({static_cast<const char*>(text), size});
-  if (parsed.keeps_empty_cells || !cell.empty()) parsed.row.cells.emplace_back(cell);
+  if (cell.empty() && !parsed.keeps_empty_cells) return;
+  std::string& kept = parsed.row.cells.emplace_back(cell);
+  // A no-break space looks like a plain one, and would make two names of one.
+  if (cell.find(kNoBreakSpace) != std::string_view::npos) {
+    absl::StrReplaceAll({{kNoBreakSpace, " "}}, &kept);
+  }
 }
 
 void OnRowEnd(int /*terminator*/, void* context) { static_cast<Parsed*>(context)->ended = true; }

@@ -4,7 +4,6 @@
 #include <map>
 #include <utility>
 
-#include "absl/strings/str_replace.h"
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "fmt/core.h"
@@ -15,11 +14,10 @@ namespace {
 
 constexpr int kSkippedLinesNamed = 3;
 
-// A no-break space looks like a plain one, and would otherwise make two owners of one.
 void SetName(std::vector<std::string>& names, int card, std::string_view name) {
   if (name.empty()) return;
   if (std::ssize(names) <= card) names.resize(card + 1);
-  if (names[card].empty()) names[card] = absl::StrReplaceAll(std::string(name), {{"\u00A0", " "}});
+  if (names[card].empty()) names[card] = name;
 }
 
 // The index of the first card of the commonest size.
