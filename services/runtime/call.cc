@@ -47,6 +47,10 @@ Call::~Call() {
 absl::Status Call::Start(size_t request_bytes, std::function<void()> first_step) {
   RETURN_IF_ERROR(Admit());
   RETURN_IF_ERROR(Hold(request_bytes));
+  if (kind_ == CallKind::kTrivial) {
+    first_step();
+    return absl::OkStatus();
+  }
   const Capacity& capacity = runtime_.settings().capacity;
   if (kind_ != CallKind::kSimulation) {
     if (runtime_.workers_.Post(std::move(first_step), capacity.queue)) return absl::OkStatus();
@@ -129,7 +133,7 @@ absl::Status Call::Admit() {
     runtime_.metrics_.CountRefusal(Refusal::kUnauthenticated);
     return absl::UnauthenticatedError("the server needs a valid bearer token");
   }
-  if (kind_ == CallKind::kUnary) return absl::OkStatus();
+  if (kind_ == CallKind::kUnary || kind_ == CallKind::kTrivial) return absl::OkStatus();
   const std::lock_guard lock(runtime_.mutex_);
   if (runtime_.draining_ && EndsOnDrain()) {
     runtime_.metrics_.CountRefusal(Refusal::kDraining);

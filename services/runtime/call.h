@@ -23,6 +23,7 @@ namespace oddswright::runtime {
 
 enum class CallKind {
   kUnary,
+  kTrivial,     // A unary call that costs less to answer on the spot than to hand to a worker.
   kTransfer,    // A stream that ends by itself, and may finish while the server drains.
   kLive,        // A stream that its client can rebuild elsewhere, so draining ends it.
   kSimulation,  // Likewise, and it has a thread of its own.
@@ -46,8 +47,9 @@ class Call {
 
   const services::CallContext& context() const { return context_; }
 
-  // Checks the token and the server's capacity, and then runs `first_step` on another thread. On an
-  // error it does not run. `request_bytes` is what the call holds meanwhile.
+  // Checks the token and the server's capacity, and then runs `first_step`, on another thread
+  // unless the call is trivial. On an error it does not run. `request_bytes` is what the call holds
+  // meanwhile.
   absl::Status Start(size_t request_bytes, std::function<void()> first_step);
 
   // Runs a later step on a worker. A call that was let in is not refused for the queue's sake.

@@ -1,5 +1,6 @@
 // The shapes of handler (services/handler/call.h), served through gRPC's callback API. Work runs on
-// the runtime's threads, never in a callback, and no thread ever waits for a client.
+// the runtime's threads, not in a callback unless it is trivial, and no thread ever waits for a
+// client.
 //
 // A reactor deletes itself once it has finished, so whichever thread calls End must not touch it
 // again.
@@ -58,8 +59,8 @@ class UnaryReactor final : public Reactor<grpc::ServerUnaryReactor> {
  public:
   UnaryReactor(const Arrival& arrival,
                absl::StatusOr<Response> (*handler)(const Request&, const services::CallContext&),
-               const Request* request, Response* response)
-      : Reactor(arrival, CallKind::kUnary) {
+               const Request* request, Response* response, CallKind kind = CallKind::kUnary)
+      : Reactor(arrival, kind) {
     Begin(request->ByteSizeLong(), [=, this] {
       End(services::Guarded([&]() -> absl::Status {
         RETURN_IF_ERROR(call().Accept(*request));

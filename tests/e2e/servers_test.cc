@@ -113,7 +113,8 @@ TEST(Server, RefusesCallsPastItsQueueAndStopsCancelledOnes) {
     const PlainCall running(server.address(), kPairsOdds, slow);
     const PlainCall waiting(server.address(), kPairsOdds, slow);
     WaitUntil([&] { return server.Metric("oddswright_queue_depth") == 1; });
-    EXPECT_THAT(ClientOf(server).CalculateBaccaratOdds({}), HasCode(StatusCode::kUnavailable));
+    EXPECT_THAT(ClientOf(server).CalculatePairsOdds({}), HasCode(StatusCode::kUnavailable));
+    EXPECT_TRUE(ClientOf(server).CalculateBaccaratOdds({}).ok()) << "it needs no worker";
   }
   WaitUntil([&] { return server.Metric("oddswright_calls_in_flight") == 0; });
   EXPECT_EQ(server.Metric("oddswright_calls_total", {"CANCELLED"}), 2);

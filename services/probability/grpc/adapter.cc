@@ -16,6 +16,15 @@ namespace {
 
 using Context = grpc::CallbackServerContext;
 
+// The main bets on one shoe take some microseconds.
+runtime::CallKind KindOf(const v1::CalculateBaccaratOddsRequest& request) {
+  constexpr size_t kShortBytes = 2048;
+  const bool trivial = request.shoes_size() <= 1 && request.bets().empty() &&
+                       !request.has_table() && !request.include_sheets() &&
+                       !request.include_totals() && request.ByteSizeLong() <= kShortBytes;
+  return trivial ? runtime::CallKind::kTrivial : runtime::CallKind::kUnary;
+}
+
 class Adapter final : public v1::ProbabilityService::CallbackService {
  public:
   explicit Adapter(runtime::Runtime& runtime)
@@ -32,7 +41,8 @@ class Adapter final : public v1::ProbabilityService::CallbackService {
       Context* context, const v1::CalculateBaccaratOddsRequest* request,
       v1::CalculateBaccaratOddsResponse* response) override {
     return new runtime::UnaryReactor(methods_.At(__func__, context),
-                                     services::CalculateBaccaratOdds, request, response);
+                                     services::CalculateBaccaratOdds, request, response,
+                                     KindOf(*request));
   }
 
   grpc::ServerUnaryReactor* CalculatePairsOdds(Context* context,
