@@ -65,14 +65,16 @@ void SessionExperiment::PlayOnKernel(uint64_t seed, TrialRange trials, Tally& ta
 void SessionExperiment::PlayBatch(baccarat::ShoeId first, ShoeBatch& batch,
                                   std::span<Session> sessions) const {
   for (Session& session : sessions) session.Restart();
+  std::vector<baccarat::OutcomeCode> outcomes;
   for (int hands_wanted = plan_.hands(); hands_wanted > 0; ++first.shoe) {
     batch.Deal(first, hands_wanted);
     hands_wanted = 0;
     for (int lane = 0; lane < std::ssize(sessions); ++lane) {
       Session& session = sessions[lane];
       session.NewShoe();
-      for (int hand = 0; hand < batch.hands(lane) && !session.ending(); ++hand) {
-        session.Play(results_[result_of_code_[batch.outcome(lane, hand)]]);
+      for (const baccarat::OutcomeCode outcome : batch.Hands(lane, outcomes)) {
+        if (session.ending()) break;
+        session.Play(results_[result_of_code_[outcome]]);
       }
       if (session.ending()) continue;
       hands_wanted = std::max(hands_wanted, plan_.hands() - session.totals().hands);

@@ -17,6 +17,9 @@ using OutcomeCode = uint32_t;
 inline constexpr int kStoodDigit = kValues;
 inline constexpr int kThirdCardDigits = 16;  // More than are used, since a shift is cheap.
 
+// No outcome has this code.
+inline constexpr OutcomeCode kNoHand = kStoodDigit + 1;
+
 // The codes without pairs.
 inline constexpr OutcomeCode kValueCodes = kValues * kValues * kThirdCardDigits * kThirdCardDigits;
 

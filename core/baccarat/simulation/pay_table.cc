@@ -1,6 +1,7 @@
 #include "core/baccarat/simulation/pay_table.h"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <map>
 #include <new>
@@ -16,16 +17,23 @@ namespace oddswright::baccarat::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-void SumRows(const int32_t* nets, size_t bets, std::span<const PayTable::Row> rows,
+void SumNets(const PayTable& table, std::span<const OutcomeCode> codes, size_t columns,
              int32_t* totals) {
+  constexpr size_t kAtOnce = 4;
   const hn::ScalableTag<int32_t> lanes;
-  for (size_t bet = 0; bet < bets; bet += hn::Lanes(lanes)) {
-    const auto row = [&](size_t i) HWY_ATTR { return hn::Load(lanes, nets + bet + rows[i]); };
-    auto total = rows.size() % 2 == 0 ? hn::Zero(lanes) : row(0);
-    for (size_t i = rows.size() % 2; i < rows.size(); i += 2) {
-      total = hn::Add(total, hn::Add(row(i), row(i + 1)));
+  for (size_t column = 0; column < columns; column += kAtOnce) {
+    for (size_t bet = 0; bet < table.bets(); bet += hn::Lanes(lanes)) {
+      std::array<decltype(hn::Zero(lanes)), kAtOnce> sums;
+      for (auto& sum : sums) sum = hn::Zero(lanes);
+      for (size_t cell = column; cell < codes.size(); cell += columns) {
+        for (size_t i = 0; i < kAtOnce; ++i) {
+          sums[i] = hn::Add(sums[i], hn::Load(lanes, table.Nets(codes[cell + i]) + bet));
+        }
+      }
+      for (size_t i = 0; i < kAtOnce; ++i) {
+        hn::StoreU(sums[i], lanes, totals + (column + i) * table.width() + bet);
+      }
     }
-    hn::StoreU(total, lanes, totals + bet);
   }
 }
 
@@ -40,7 +48,7 @@ constexpr size_t kWidestVector = 16;
 
 }  // namespace
 
-HWY_EXPORT(SumRows);
+HWY_EXPORT(SumNets);
 
 int64_t LargestSwing(const Bet& bet) {
   int64_t largest = bet.unit();
@@ -64,10 +72,10 @@ std::optional<PayTable> PayTable::Create(std::span<const Bet> bets, int most_han
 PayTable::PayTable(std::span<const Bet> bets)
     : detail_(DetailOf(bets)),
       bets_(bets.size()),
-      width_(static_cast<Row>(hwy::RoundUpTo(bets_, kWidestVector))),
+      width_(hwy::RoundUpTo(bets_, kWidestVector)),
       rows_(OutcomeCodes(detail_)) {
-  std::map<std::vector<int32_t>, uint16_t> distinct;
   std::vector<int32_t> nets(width_);
+  std::map<std::vector<int32_t>, uint16_t> distinct = {{nets, 0}};  // The row of kNoHand.
   for (const Outcome& outcome : OutcomeList::For(detail_).all()) {
     for (size_t i = 0; i < bets_; ++i) nets[i] = static_cast<int32_t>(bets[i].Settle(outcome));
     const auto next_row = static_cast<uint16_t>(distinct.size());
@@ -80,8 +88,9 @@ PayTable::PayTable(std::span<const Bet> bets)
   }
 }
 
-void PayTable::Sum(std::span<const Row> rows, int32_t* totals) const {
-  HWY_DYNAMIC_DISPATCH(SumRows)(nets_.get(), bets_, rows, totals);
+void PayTable::SumColumns(std::span<const OutcomeCode> codes, size_t columns,
+                          int32_t* totals) const {
+  HWY_DYNAMIC_DISPATCH(SumNets)(*this, codes, columns, totals);
 }
 
 }  // namespace oddswright::baccarat

@@ -23,32 +23,30 @@ Detail DetailOf(std::span<const Bet> bets);
 
 class PayTable {
  public:
-  // Where an outcome's net results begin. Outcomes on which every bet pays alike share a row.
-  using Row = uint32_t;
-
   // Empty if the winnings of `most_hands` hands might not fit 32 bits.
   static std::optional<PayTable> Create(std::span<const Bet> bets, int most_hands);
 
   Detail detail() const { return detail_; }
 
+  size_t bets() const { return bets_; }
+
   // The bets, rounded up to whole vectors.
   size_t width() const { return width_; }
 
-  Row RowOf(OutcomeCode code) const { return rows_[code] * width_; }
+  // Each bet's net result, on a stake of its unit(). They are all zero for kNoHand.
+  const int32_t* Nets(OutcomeCode code) const { return &nets_[rows_[code] * width_]; }
 
-  // Each bet's net result, on a stake of its unit().
-  const int32_t* Nets(Row row) const { return &nets_[row]; }
-
-  // Writes the sums of these rows to `totals`, which has room for width() of them.
-  void Sum(std::span<const Row> rows, int32_t* totals) const;
+  // Sums the Nets down each column of `codes`, a table whose width is a multiple of four. `totals`
+  // gets width() sums for each column.
+  void SumColumns(std::span<const OutcomeCode> codes, size_t columns, int32_t* totals) const;
 
  private:
   explicit PayTable(std::span<const Bet> bets);
 
   Detail detail_;
   size_t bets_;
-  Row width_;
-  std::vector<uint16_t> rows_;  // By code, the number of its row.
+  size_t width_;
+  std::vector<uint16_t> rows_;  // By code. Outcomes on which every bet pays alike share a row.
   hwy::AlignedFreeUniquePtr<int32_t[]> nets_;
 };
 

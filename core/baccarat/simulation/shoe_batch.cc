@@ -1,11 +1,11 @@
-// A lane is a shoe, and all lanes move through their cards in step. Since their hands do not, the
-// kernel plays the hand that would start at every card, and then follows each shoe's chain of them.
+// A lane is a shoe, and all lanes move through their cards in step. Their hands do not, but at most
+// one starts in any stretch of four cards. So each step plays that hand, in the lanes that have
+// one.
 
 #include "core/baccarat/simulation/shoe_batch.h"
 
 #include <algorithm>
 #include <array>
-#include <limits>
 #include <new>
 
 #undef HWY_TARGET_INCLUDE
@@ -28,6 +28,7 @@ using baccarat::ShoeId;
 using Mask = hn::Mask<hn::ScalableTag<uint16_t>>;
 
 constexpr int kShoes = ShoeBatch::kShoes;
+constexpr int kStretch = ShoeBatch::kStretch;
 constexpr int kLanes = kLanes16;
 static_assert(kShoes % kLanes == 0);
 
@@ -44,6 +45,10 @@ HWY_INLINE U16 LessOneWhere(Mask mask, U16 number) {
 #else
   return hn::Add(number, hn::VecFromMask(kU16, mask));
 #endif
+}
+
+HWY_INLINE U16 OneMoreWhere(Mask mask, U16 number) {
+  return hn::Sub(number, hn::VecFromMask(kU16, mask));
 }
 
 HWY_INLINE U16 Append(U16 code, int radix, U16 digit) {
@@ -147,50 +152,55 @@ alignas(16) constexpr std::array<uint8_t, 16> kBankerStandsOn = [] {
   return totals;
 }();
 
-// Plays a hand from each of the first `starts` cards. Chains end in row `starts`, which follows
-// itself. `cells` are those of row 0.
-void PlayHands(Rows values, int starts, U16 cells, Rows codes, Rows follows) {
-  const U16 stands_on = hn::BitCast(kU16, hn::LoadDup128(kU8, kBankerStandsOn.data()));
-  const U16 stood = Splat(baccarat::kStoodDigit);
-  const U16 last_cells = hn::Add(cells, Splat(starts * kShoes));
-  const U16 one_row = Splat(kShoes);
-  U16 after_four = hn::Add(cells, Splat(baccarat::kOpeningCards * kShoes));
-  U16 player = LastDigit(hn::Add(values.Get(0), values.Get(2)));
-  for (int row = 0; row < starts; ++row) {
-    const U16 banker = LastDigit(hn::Add(values.Get(row + 1), values.Get(row + 3)));
-    const Mask no_natural = Below(hn::Max(player, banker), Splat(8));
-    const Mask player_draws = hn::And(no_natural, Below(player, Splat(6)));
-    const U16 fifth = values.Get(row + 4);
-    const U16 player_third = hn::IfThenElse(player_draws, fifth, stood);
-    const U16 limit = hn::And(hn::TableLookupBytes(stands_on, player_third), Splat(0xFF));
-    const Mask banker_draws = hn::And(no_natural, Below(banker, limit));
-    const U16 next_card = hn::IfThenElse(player_draws, values.Get(row + 5), fifth);
-    const U16 banker_third = hn::IfThenElse(banker_draws, next_card, stood);
-
-    const U16 totals = Append(player, kValues, banker);
-    codes.Set(row, Append(Append(totals, baccarat::kThirdCardDigits, player_third),
-                          baccarat::kThirdCardDigits, banker_third));
-    const U16 third_cards = hn::Add(hn::IfThenElseZero(player_draws, one_row),
-                                    hn::IfThenElseZero(banker_draws, one_row));
-    follows.Set(row, hn::Min(hn::Add(after_four, third_cards), last_cells));
-    after_four = hn::Add(after_four, one_row);
-    player = banker;
-  }
-  follows.Set(starts, last_cells);
+// Rows `start` to start + Count - 1 of each lane, if `start` is in the stretch that begins at
+// `row`.
+template <int Count>
+HWY_INLINE std::array<U16, Count> RowsFrom(Rows rows, int row, U16 start) {
+  static_assert(kStretch == 4);
+  const Mask skip_two = hn::TestBit(start, Splat(2));
+  const Mask skip_one = hn::TestBit(start, Splat(1));
+  const auto near = [&](int i) HWY_ATTR {
+    return hn::IfThenElse(skip_two, rows.Get(row + i + 2), rows.Get(row + i));
+  };
+  std::array<U16, Count> picked;
+  for (int i = 0; i < Count; ++i) picked[i] = hn::IfThenElse(skip_one, near(i + 1), near(i));
+  return picked;
 }
 
-// Fills `starts` from its first row on, and counts each lane's hands that start before `ends`.
-U16 FollowHands(const uint16_t* follows, U16 ends, int most_hands, Rows starts) {
-  U16 hands = hn::Zero(kU16);
-  for (int hand = 0; hand < most_hands; ++hand) {
-    uint16_t* row = starts.first + hand * kShoes;
-#pragma GCC unroll 32
-    for (int lane = 0; lane < kLanes; ++lane) row[kShoes + lane] = follows[row[lane]];
-    const Mask dealt = hn::Lt(starts.Get(hand), ends);
-    if (hn::AllFalse(kU16, dealt)) break;
-    hands = hn::Sub(hands, hn::VecFromMask(kU16, dealt));
-  }
-  return hands;
+struct Hand {
+  U16 code;  // Without the pairing.
+  U16 cards;
+};
+
+HWY_INLINE Hand PlayHand(const std::array<U16, baccarat::kMaxHandCards>& values) {
+  const U16 stands_on = hn::BitCast(kU16, hn::LoadDup128(kU8, kBankerStandsOn.data()));
+  const U16 stood = Splat(baccarat::kStoodDigit);
+  const U16 player = LastDigit(hn::Add(values[0], values[2]));
+  const U16 banker = LastDigit(hn::Add(values[1], values[3]));
+  const Mask no_natural = Below(hn::Max(player, banker), Splat(8));
+  const Mask player_draws = hn::And(no_natural, Below(player, Splat(6)));
+  const U16 player_third = hn::IfThenElse(player_draws, values[4], stood);
+  const U16 limit = hn::And(hn::TableLookupBytes(stands_on, player_third), Splat(0xFF));
+  const Mask banker_draws = hn::And(no_natural, Below(banker, limit));
+  const U16 next_card = hn::IfThenElse(player_draws, values[5], values[4]);
+  const U16 banker_third = hn::IfThenElse(banker_draws, next_card, stood);
+
+  const U16 totals = Append(player, kValues, banker);
+  return {.code = Append(Append(totals, baccarat::kThirdCardDigits, player_third),
+                         baccarat::kThirdCardDigits, banker_third),
+          .cards = OneMoreWhere(banker_draws,
+                                OneMoreWhere(player_draws, Splat(baccarat::kOpeningCards)))};
+}
+
+HWY_INLINE void StoreOutcomes(U16 pairings, U16 codes, baccarat::OutcomeCode* outcomes) {
+  const hn::Half<decltype(kU16)> half;
+  const auto join = [](auto pairing, auto code) HWY_ATTR {
+    return hn::Add(hn::Mul(hn::PromoteTo(kU32, pairing), hn::Set(kU32, baccarat::kValueCodes)),
+                   hn::PromoteTo(kU32, code));
+  };
+  hn::Store(join(hn::LowerHalf(half, pairings), hn::LowerHalf(half, codes)), kU32, outcomes);
+  hn::Store(join(hn::UpperHalf(half, pairings), hn::UpperHalf(half, codes)), kU32,
+            outcomes + kLanes / 2);
 }
 
 // Leaves the values of `count` cards in `cards`, and their pairs if the detail tells them.
@@ -209,33 +219,52 @@ void DealCards(const Procedure& procedure, Detail detail, const ShoeId& id, int 
   KindsToValues(suits, count, cards);
 }
 
+// How many cards of each shoe lie before its cut card. `scratch` is overwritten.
+U16 PlaceCuts(const Procedure& procedure, const ShoeId& id, Rows scratch) {
+  const baccarat::ProcedureOptions& options = procedure.options();
+  const U16 latest = Splat(procedure.cards() - options.min_cut);
+  if (options.max_cut == options.min_cut) return latest;
+  DrawPositions(procedure.cut_plan(), id, id.cut_substream(), 1, scratch);
+  return hn::Sub(latest, scratch.Get(0));
+}
+
+HWY_INLINE U16 CardsBurned(U16 turned) {
+  return hn::IfThenElse(hn::Eq(turned, Splat(0)), Splat(baccarat::CardsBurned(0)),
+                        hn::Add(turned, Splat(1)));
+}
+
 // The shoes from `column` on, as many as a vector has lanes.
 void DealLanes(const Procedure& procedure, Detail detail, const ShoeId& id, int most_hands,
                int column, const ShoeBatch::Planes& planes) {
-  const auto rows = [column](const ShoeBatch::Plane& plane) { return Rows{&plane[column]}; };
-  const baccarat::ProcedureOptions& options = procedure.options();
-  const U16 cells = hn::Iota(kU16, static_cast<uint16_t>(column));
-  const auto cells_of = [&](U16 position) HWY_ATTR { return Append(position, kShoes, cells); };
-  const Rows cards = rows(planes.cards);
+  const Rows cards{&planes.cards[column]};
+  const Rows pairs{&planes.pairs[column]};
+  const Rows starts{&planes.starts[column]};
+  baccarat::OutcomeCode* const outcomes = &planes.outcomes[column];
+  const U16 before_cut = PlaceCuts(procedure, id, cards);
+  DealCards(procedure, detail, id, procedure.MostCardsDealt(most_hands), cards, pairs);
 
-  U16 before_cut = Splat(procedure.cards() - options.min_cut);
-  if (options.max_cut > options.min_cut) {
-    DrawPositions(procedure.cut_plan(), id, id.cut_substream(), 1, cards);
-    before_cut = hn::Sub(before_cut, cards.Get(0));
+  const U16 zero = hn::Zero(kU16);
+  const U16 extra_hands = Splat(procedure.options().extra_hand ? 1 : 0);
+  U16 start = procedure.options().burn ? CardsBurned(cards.Get(0)) : zero;
+  U16 hands_left = Splat(most_hands);
+  U16 hands = zero;
+  const int stretches = ShoeBatch::Stretches(procedure, most_hands);
+  for (int stretch = 0; stretch < stretches; ++stretch) {
+    const int row = stretch * kStretch;
+    hands_left =
+        hn::IfThenElse(Below(start, before_cut), hands_left, hn::Min(hands_left, extra_hands));
+    const Mask dealt = hn::And(Below(start, Splat(row + kStretch)), Below(zero, hands_left));
+    const Hand hand = PlayHand(RowsFrom<baccarat::kMaxHandCards>(cards, row, start));
+    const U16 pairing = detail == Detail::kValue ? zero : RowsFrom<1>(pairs, row, start)[0];
+    StoreOutcomes(hn::IfThenElseZero(dealt, pairing),
+                  hn::IfThenElse(dealt, hand.code, Splat(baccarat::kNoHand)),
+                  outcomes + stretch * kShoes);
+    starts.Set(stretch, start);
+    start = hn::Add(start, hn::IfThenElseZero(dealt, hand.cards));
+    hands_left = LessOneWhere(dealt, hands_left);
+    hands = OneMoreWhere(dealt, hands);
   }
-  const int count = procedure.MostCardsDealt(most_hands);
-  DealCards(procedure, detail, id, count, cards, rows(planes.pairs));
-  PlayHands(cards, count - baccarat::kMaxHandCards + 1, cells, rows(planes.codes),
-            rows(planes.follows));
-
-  const U16 turned = cards.Get(0);
-  const U16 burned = hn::IfThenElse(hn::Eq(turned, Splat(0)), Splat(baccarat::CardsBurned(0)),
-                                    hn::Add(turned, Splat(1)));
-  rows(planes.starts).Set(0, options.burn ? cells_of(burned) : cells);
-  const U16 hands =
-      FollowHands(planes.follows.get(), cells_of(before_cut), most_hands, rows(planes.starts));
-  rows(planes.hands)
-      .Set(0, hn::Min(hn::Add(hands, Splat(options.extra_hand ? 1 : 0)), Splat(most_hands)));
+  Rows{&planes.hands[column]}.Set(0, hands);
 }
 
 }  // namespace
@@ -258,32 +287,47 @@ HWY_EXPORT(DealBaccaratShoes);
 namespace baccarat {
 namespace {
 
-// Positions are drawn a block at a time, and so may overrun the shoe.
+// Positions are drawn a block at a time, and cards read a stretch at a time: both overrun the shoe.
 constexpr int kSpareRows = 8;
-static_assert((kMaxDecks * kDeckCards + kSpareRows) * ShoeBatch::kShoes <=
-              std::numeric_limits<uint16_t>::max());
 
-ShoeBatch::Plane NewPlane(int rows) {
-  ShoeBatch::Plane plane = hwy::AllocateAligned<uint16_t>(rows * ShoeBatch::kShoes);
+template <typename Number>
+ShoeBatch::Plane<Number> NewPlane(int rows) {
+  ShoeBatch::Plane<Number> plane = hwy::AllocateAligned<Number>(rows * ShoeBatch::kShoes);
   if (!plane) throw std::bad_alloc();
+  std::fill_n(plane.get(), rows * ShoeBatch::kShoes, 0);
   return plane;
 }
 
 }  // namespace
 
+int ShoeBatch::Stretches(const Procedure& procedure, int most_hands) {
+  return (procedure.MostCardsDealt(most_hands) - kMaxHandCards) / kStretch + 1;
+}
+
 ShoeBatch::ShoeBatch(const Procedure& procedure, Detail detail)
     : procedure_(&procedure),
       detail_(detail),
-      planes_{.cards = NewPlane(procedure.cards() + kSpareRows),
-              .pairs = NewPlane(procedure.cards()),
-              .codes = NewPlane(procedure.cards()),
-              .follows = NewPlane(procedure.cards()),
-              .starts = NewPlane(procedure.MostHands() + 1),
-              .hands = NewPlane(1)} {}
+      stretches_(Stretches(procedure, procedure.MostHands())),
+      planes_{.cards = NewPlane<uint16_t>(procedure.cards() + kSpareRows),
+              .pairs = NewPlane<uint16_t>(procedure.cards()),
+              .starts = NewPlane<uint16_t>(stretches_),
+              .outcomes = NewPlane<OutcomeCode>(stretches_),
+              .hands = NewPlane<uint16_t>(1)} {}
 
 void ShoeBatch::Deal(const ShoeId& first, int most_hands) {
-  HWY_DYNAMIC_DISPATCH(DealBaccaratShoes)
-  (*procedure_, detail_, first, std::min(most_hands, procedure_->MostHands()), planes_);
+  most_hands = std::min(most_hands, procedure_->MostHands());
+  stretches_ = Stretches(*procedure_, most_hands);
+  HWY_DYNAMIC_DISPATCH(DealBaccaratShoes)(*procedure_, detail_, first, most_hands, planes_);
+}
+
+std::span<const OutcomeCode> ShoeBatch::Hands(int shoe, std::vector<OutcomeCode>& buffer) const {
+  buffer.resize(stretches_);
+  // No branch could predict which stretches are empty.
+  for (int stretch = 0, hand = 0; stretch < stretches_; ++stretch) {
+    buffer[hand] = outcome(shoe, stretch);
+    hand += outcome(shoe, stretch) == kNoHand ? 0 : 1;
+  }
+  return std::span(buffer).first(hands(shoe));
 }
 
 }  // namespace baccarat

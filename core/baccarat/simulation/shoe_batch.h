@@ -3,6 +3,8 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
+#include <vector>
 
 #include "core/baccarat/card.h"
 #include "core/baccarat/simulation/dealer.h"
@@ -16,17 +18,24 @@ class ShoeBatch {
  public:
   static constexpr int kShoes = 32;
 
-  // Rows of one number for each shoe. Cell position * kShoes + shoe is about that shoe's card.
-  using Plane = hwy::AlignedFreeUniquePtr<uint16_t[]>;
+  // Hands are kept by the stretch of this many cards in which they start, since no two share one.
+  static constexpr int kStretch = kOpeningCards;
+
+  // Rows of one number for each shoe.
+  template <typename Number>
+  using Plane = hwy::AlignedFreeUniquePtr<Number[]>;
 
   struct Planes {
-    Plane cards;    // First the random position, then the kind of card, and in the end its value.
-    Plane pairs;    // The pairing of a hand that would start at this card,
-    Plane codes;    // the rest of its code,
-    Plane follows;  // and the cell at which the hand after it would start.
-    Plane starts;   // A row for each hand: the cell at which it does start.
-    Plane hands;    // One row.
+    Plane<uint16_t>
+        cards;  // By card: its random position, then its kind, and in the end its value.
+    Plane<uint16_t> pairs;        // By card: the pairing of a hand that would start there.
+    Plane<uint16_t> starts;       // By stretch: cards_before.
+    Plane<OutcomeCode> outcomes;  // By stretch.
+    Plane<uint16_t> hands;        // One row.
   };
+
+  // In how many stretches a shoe's first `most_hands` hands can start.
+  static int Stretches(const Procedure& procedure, int most_hands);
 
   // Outcomes will tell pairs and suited pairs only if `detail` does. The procedure must outlive the
   // batch.
@@ -37,24 +46,28 @@ class ShoeBatch {
 
   int hands(int shoe) const { return planes_.hands[shoe]; }
 
-  OutcomeCode outcome(int shoe, int hand) const {
-    const uint32_t cell = start(shoe, hand);
-    if (detail_ == Detail::kValue) return planes_.codes[cell];
-    return planes_.pairs[cell] * kValueCodes + planes_.codes[cell];
+  int stretches() const { return stretches_; }
+
+  // Of the hand that starts in this stretch, or kNoHand.
+  OutcomeCode outcome(int shoe, int stretch) const { return outcomes()[stretch * kShoes + shoe]; }
+
+  // All of those, a row for each stretch.
+  std::span<const OutcomeCode> outcomes() const {
+    return {planes_.outcomes.get(), static_cast<size_t>(stretches_ * kShoes)};
   }
 
-  // How many cards left the shoe before this hand, the burn included.
-  int cards_before(int shoe, int hand) const {
-    return static_cast<int>(start(shoe, hand) / kShoes);
-  }
+  // The outcomes of one shoe's hands without the gaps, written to `buffer`.
+  std::span<const OutcomeCode> Hands(int shoe, std::vector<OutcomeCode>& buffer) const;
+
+  // How many cards the burn and the hands of earlier stretches took.
+  int cards_before(int shoe, int stretch) const { return planes_.starts[stretch * kShoes + shoe]; }
 
   int value(int shoe, int position) const { return planes_.cards[position * kShoes + shoe]; }
 
  private:
-  uint32_t start(int shoe, int hand) const { return planes_.starts[hand * kShoes + shoe]; }
-
   const Procedure* procedure_;
   Detail detail_;
+  int stretches_;
   Planes planes_;
 };
 

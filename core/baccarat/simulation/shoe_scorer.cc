@@ -18,8 +18,8 @@ class Scorer {
       : experiment_(experiment),
         table_(table),
         batch_(experiment.procedure(), table.detail()),
-        rows_(experiment.procedure().MostHands()),
         running_counts_(experiment.procedure().cards() + 1),
+        counted_outcomes_(batch_.outcomes().size()),
         flat_nets_(kShoes * table.width()),
         counted_nets_(kShoes * table.width()) {}
 
@@ -28,44 +28,45 @@ class Scorer {
     batch_.Deal(first, experiment_.procedure().MostHands());
     for (int shoe = 0; shoe < shoes; ++shoe) {
       ++tally[experiment_.hands_slot()][batch_.hands(shoe)];
-      SettleEveryHand(shoe);
-      if (const Count* count = experiment_.count()) SettleCountedHands(shoe, *count);
+      first_nets_[shoe] = table_.Nets(FirstOutcome(shoe));
     }
+    table_.SumColumns(batch_.outcomes(), kShoes, flat_nets_.data());
     for (size_t bet = 0; bet < experiment_.flat_slots().size(); ++bet) AddFlat(bet, shoes, tally);
+
+    const Count* count = experiment_.count();
+    if (count == nullptr) return;
+    for (int shoe = 0; shoe < shoes; ++shoe) PickCountedHands(shoe, *count);
+    table_.SumColumns(counted_outcomes_, kShoes, counted_nets_.data());
     for (size_t bet = 0; bet < experiment_.strategy_slots().size(); ++bet) {
       AddCounted(bet, shoes, tally);
     }
   }
 
  private:
-  // Leaves the shoe's rows in rows_.
-  void SettleEveryHand(int shoe) {
-    const std::span rows = std::span(rows_).first(batch_.hands(shoe));
-    for (int hand = 0; hand < std::ssize(rows); ++hand) {
-      rows[hand] = table_.RowOf(batch_.outcome(shoe, hand));
-    }
-    first_nets_[shoe] = table_.Nets(rows.front());
-    table_.Sum(rows, &flat_nets_[shoe * table_.width()]);
+  OutcomeCode FirstOutcome(int shoe) const {
+    return batch_.outcome(shoe, batch_.cards_before(shoe, 0) / ShoeBatch::kStretch);
   }
 
-  void SettleCountedHands(int shoe, const Count& count) {
-    const int hands = batch_.hands(shoe);
+  void PickCountedHands(int shoe, const Count& count) {
+    const int stretches = batch_.stretches();
     const int burned = batch_.cards_before(shoe, 0);
     const int face_down = std::max(burned - 1, 0);
     int running_count = burned > 0 ? count.Tag(batch_.value(shoe, 0)) : 0;
-    for (int card = burned, last = batch_.cards_before(shoe, hands - 1); card <= last; ++card) {
+    for (int card = burned, last = batch_.cards_before(shoe, stretches - 1); card <= last; ++card) {
       running_counts_[card] = running_count;
       running_count += count.Tag(batch_.value(shoe, card));
     }
     const int never_seen = experiment_.procedure().cards() + face_down;
     int placed = 0;
-    for (int hand = 0; hand < hands; ++hand) {
-      const int card = batch_.cards_before(shoe, hand);
-      rows_[placed] = rows_[hand];
-      placed += count.Triggers(running_counts_[card], never_seen - card) ? 1 : 0;
+    for (int stretch = 0; stretch < stretches; ++stretch) {
+      const int card = batch_.cards_before(shoe, stretch);
+      const OutcomeCode dealt = batch_.outcome(shoe, stretch);
+      const OutcomeCode counted =
+          count.Triggers(running_counts_[card], never_seen - card) ? dealt : kNoHand;
+      counted_outcomes_[stretch * kShoes + shoe] = counted;
+      placed += counted == kNoHand ? 0 : 1;
     }
     placed_[shoe] = placed;
-    table_.Sum(std::span(rows_).first(placed), &counted_nets_[shoe * table_.width()]);
   }
 
   void AddFlat(size_t bet, int shoes, Tally& tally) const {
@@ -111,9 +112,8 @@ class Scorer {
   const PayTable& table_;
   ShoeBatch batch_;
 
-  // Of one shoe, by hand and by card.
-  std::vector<PayTable::Row> rows_;
-  std::vector<int> running_counts_;
+  std::vector<int> running_counts_;            // Of one shoe, by card.
+  std::vector<OutcomeCode> counted_outcomes_;  // The batch's, less those that the count sits out.
 
   // Of each shoe of the batch; the nets are of each bet.
   std::array<const int32_t*, kShoes> first_nets_{};

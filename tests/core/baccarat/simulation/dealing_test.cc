@@ -65,9 +65,13 @@ bool Matches(const ShoeBatch& batch, const Procedure& procedure, ShoeId id, int 
     const std::vector<DealtHand> hands = HandsOf(dealer);
     if (batch.hands(shoe) != std::min(static_cast<int>(hands.size()), most_hands)) return false;
     int position = static_cast<int>(dealer.burned().size());
+    std::vector<OutcomeCode> buffer;
+    const std::span<const OutcomeCode> outcomes = batch.Hands(shoe, buffer);
     for (int i = 0; i < batch.hands(shoe); ++i) {
-      if (batch.outcome(shoe, i) != CodeOf(hands[i].outcome)) return false;
-      if (batch.cards_before(shoe, i) != position) return false;
+      const int stretch = position / ShoeBatch::kStretch;
+      if (outcomes[i] != CodeOf(hands[i].outcome)) return false;
+      if (batch.outcome(shoe, stretch) != outcomes[i]) return false;
+      if (batch.cards_before(shoe, stretch) != position) return false;
       for (const Card card : hands[i].cards()) {
         if (batch.value(shoe, position++) != card.value()) return false;
       }
