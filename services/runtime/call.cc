@@ -17,6 +17,8 @@ namespace {
 
 constexpr char kDraining[] = "the server is shutting down";
 
+constexpr size_t kMaxTrivialBytes = 4096;
+
 // HTTP/2 lets this much be sent to a client before it has read anything.
 constexpr size_t kInitialWindowBytes = 65'535;
 
@@ -47,7 +49,7 @@ Call::~Call() {
 absl::Status Call::Start(size_t request_bytes, std::function<void()> first_step) {
   RETURN_IF_ERROR(Admit());
   RETURN_IF_ERROR(Hold(request_bytes));
-  if (kind_ == CallKind::kTrivial) {
+  if (kind_ == CallKind::kTrivial && request_bytes <= kMaxTrivialBytes) {
     first_step();
     return absl::OkStatus();
   }

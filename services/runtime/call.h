@@ -23,7 +23,7 @@ namespace oddswright::runtime {
 
 enum class CallKind {
   kUnary,
-  kTrivial,     // A unary call that costs less to answer on the spot than to hand to a worker.
+  kTrivial,     // Unary, and if its request is short, cheaper to answer than to hand to a worker.
   kTransfer,    // A stream that ends by itself, and may finish while the server drains.
   kLive,        // A stream that its client can rebuild elsewhere, so draining ends it.
   kSimulation,  // Likewise, and it has a thread of its own.

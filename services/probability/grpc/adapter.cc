@@ -18,10 +18,9 @@ using Context = grpc::CallbackServerContext;
 
 // The main bets on one shoe take some microseconds.
 runtime::CallKind KindOf(const v1::CalculateBaccaratOddsRequest& request) {
-  constexpr size_t kShortBytes = 2048;
   const bool trivial = request.shoes_size() <= 1 && request.bets().empty() &&
                        !request.has_table() && !request.include_sheets() &&
-                       !request.include_totals() && request.ByteSizeLong() <= kShortBytes;
+                       !request.include_totals();
   return trivial ? runtime::CallKind::kTrivial : runtime::CallKind::kUnary;
 }
 

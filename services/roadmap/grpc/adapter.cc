@@ -14,6 +14,14 @@ namespace {
 
 using Context = grpc::CallbackServerContext;
 
+// The roads of a real shoe take some tens of microseconds.
+runtime::CallKind KindOf(const v1::AnalyzeRoadmapRequest& request) {
+  constexpr size_t kShoeHands = 128;
+  const bool trivial = request.results().size() + request.hands().size() <= kShoeHands &&
+                       !request.include_patterns() && !request.include_statistics();
+  return trivial ? runtime::CallKind::kTrivial : runtime::CallKind::kUnary;
+}
+
 class Adapter final : public v1::RoadmapService::CallbackService {
  public:
   explicit Adapter(runtime::Runtime& runtime)
@@ -23,7 +31,7 @@ class Adapter final : public v1::RoadmapService::CallbackService {
                                            const v1::AnalyzeRoadmapRequest* request,
                                            v1::AnalyzeRoadmapResponse* response) override {
     return new runtime::UnaryReactor(methods_.At(__func__, context), services::AnalyzeRoadmap,
-                                     request, response);
+                                     request, response, KindOf(*request));
   }
 
   grpc::ServerBidiReactor<v1::WatchTableRequest, v1::WatchTableResponse>* WatchTable(
