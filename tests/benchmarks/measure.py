@@ -28,9 +28,12 @@ class Programs:
     rounds: int
 
     def run(self, program: str, arguments: str, target: str = "") -> Usage:
+        # A child's peak memory starts at its parent's, so the small GNU time stands between.
+        peak = self.scratch / "peak"
+        timed = ["/usr/bin/time", "--format=%M", f"--output={peak}", str(self.folder / program)]
         start = time.perf_counter()
         process = subprocess.Popen(
-            [self.folder / program, *arguments.split()],
+            [*timed, *arguments.split()],
             env={"ODDSWRIGHT_VECTOR_TARGET": target},
             stdout=subprocess.PIPE,
             text=True,
@@ -41,8 +44,9 @@ class Programs:
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode != 0:
             raise SystemExit(f"{program} {arguments} exited with {process.returncode}")
+        wall_seconds = time.perf_counter() - start
         cpu_seconds = usage.ru_utime + usage.ru_stime
-        return Usage(output, time.perf_counter() - start, cpu_seconds, usage.ru_maxrss / 1024)
+        return Usage(output, wall_seconds, cpu_seconds, int(peak.read_text()) / 1024)
 
     def baseline_rate(self, workload: str) -> float:
         return float(self.run("textbook", workload).output.split()[1])

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import subprocess
 import tempfile
 from collections.abc import Callable
 from functools import partial
@@ -119,7 +118,7 @@ def growth(programs: Programs) -> None:
         return f"baccarat odds --request {programs.file(json.dumps(request))}"
 
     for label, size, command in [
-        ("Cards generated", 100_000, "bingo cards --count {}".format),
+        ("Cards generated", 100_000, "bingo cards --seed 1 --count {}".format),
         ("Cards audited", 100_000, cards("bingo audit {}")),
         ("Cards in a live room", 100_000, cards("bingo room {} --calls 1,16,31,46")),
         ("Cards simulated", 10_000, cards("bingo simulate --card-file {} --trials 1e5")),
@@ -177,8 +176,7 @@ def parts(programs: Programs) -> None:
     for program in sorted(programs.folder.glob("*_benchmark")):
         if program.name in ("load_benchmark", "saturation_benchmark"):
             continue
-        print(f"\n{program.name}", flush=True)
-        subprocess.run([program], check=True, stderr=subprocess.DEVNULL)
+        print(f"\n{program.name}\n{programs.run(program.name, '').output}", flush=True)
 
 
 def main() -> None:
