@@ -22,6 +22,7 @@
 #include "services/handler/guard.h"
 #include "services/handler/sequencer.h"
 #include "services/runtime/call.h"
+#include "services/runtime/raw_messages.h"
 
 namespace oddswright::runtime {
 
@@ -111,6 +112,10 @@ class DownloadReactor final : public Reactor<grpc::ServerWriteReactor<Response>>
   std::optional<Response> response_;
 };
 
+// What gRPC calls the reactors of streams that are read as bytes.
+using RawUpload = grpc::ServerReadReactor<grpc::ByteBuffer>;
+using RawDialogue = grpc::ServerBidiReactor<grpc::ByteBuffer, grpc::ByteBuffer>;
+
 // A reactor that reads requests one at a time, and can be stopped while it waits for one.
 template <typename GrpcReactor, typename Request>
 class ReadingReactor : public Reactor<GrpcReactor> {
@@ -118,8 +123,7 @@ class ReadingReactor : public Reactor<GrpcReactor> {
   void OnReadDone(bool ok) final {
     if (!StopReading()) return;
     this->call().ClientResponded();
-    this->call().Continue(
-        [this, ok] { ok ? OnRequest(std::exchange(request_, {})) : OnLastRequest(); });
+    this->call().Continue([this, ok] { ok ? TakeRequest() : OnLastRequest(); });
   }
 
  protected:
@@ -133,14 +137,24 @@ class ReadingReactor : public Reactor<GrpcReactor> {
     }
     reading_ = true;
     this->call().AwaitClientWrite();
-    this->StartRead(&request_);
+    this->StartRead(&bytes_);
   }
 
-  // These run on a worker.
+  // These run on a worker. The request is well formed.
   virtual void OnRequest(const Request& request) = 0;
   virtual void OnLastRequest() = 0;
 
  private:
+  void TakeRequest() {
+    Request request;
+    const bool accepted = this->Try([&]() -> absl::Status {
+      RETURN_IF_ERROR(ParseMessage(bytes_, request));
+      bytes_.Clear();
+      return this->call().Accept(request);
+    });
+    if (accepted) OnRequest(request);
+  }
+
   // True for the one caller who takes over from the pending read.
   bool StopReading() {
     const std::lock_guard lock(mutex_);
@@ -149,7 +163,7 @@ class ReadingReactor : public Reactor<GrpcReactor> {
 
   std::mutex mutex_;
   bool reading_ = false;
-  Request request_;
+  grpc::ByteBuffer bytes_;
   std::stop_callback<std::function<void()>> on_stop_{this->call().context().stop, [this] {
                                                        if (StopReading())
                                                          this->End(absl::CancelledError());
@@ -157,12 +171,12 @@ class ReadingReactor : public Reactor<GrpcReactor> {
 };
 
 template <typename Request, typename Response>
-class UploadReactor final : public ReadingReactor<grpc::ServerReadReactor<Request>, Request> {
+class UploadReactor final : public ReadingReactor<RawUpload, Request> {
  public:
   using Collector = std::unique_ptr<services::Collector<Request, Response>>;
 
   UploadReactor(const Arrival& arrival, Collector (*handler)(const services::CallContext&),
-                Response* response)
+                grpc::ByteBuffer* response)
       : UploadReactor::ReadingReactor(arrival, CallKind::kTransfer),
         collector_(handler(this->call().context())),
         response_(response) {
@@ -172,7 +186,6 @@ class UploadReactor final : public ReadingReactor<grpc::ServerReadReactor<Reques
  private:
   void OnRequest(const Request& request) override {
     const bool added = this->Try([&]() -> absl::Status {
-      RETURN_IF_ERROR(this->call().Accept(request));
       RETURN_IF_ERROR(collector_->Add(request));
       return this->call().Hold(collector_->HeldBytes());
     });
@@ -182,18 +195,18 @@ class UploadReactor final : public ReadingReactor<grpc::ServerReadReactor<Reques
   void OnLastRequest() override {
     this->End(services::Guarded([&]() -> absl::Status {
       RETURN_IF_ERROR(CheckNotStopped(this->call().context().stop));
-      ASSIGN_OR_RETURN(*response_, collector_->Finish());
-      return this->call().HoldAnswer(*response_);
+      ASSIGN_OR_RETURN(const Response response, collector_->Finish());
+      *response_ = BytesOf(response);
+      return this->call().HoldAnswer(response);
     }));
   }
 
   Collector collector_;
-  Response* response_;
+  grpc::ByteBuffer* response_;
 };
 
 template <typename Request, typename Response>
-class LiveReactor final
-    : public ReadingReactor<grpc::ServerBidiReactor<Request, Response>, Request> {
+class LiveReactor final : public ReadingReactor<RawDialogue, Request> {
  public:
   using Session = std::unique_ptr<services::Session<Request, Response>>;
 
@@ -208,9 +221,9 @@ class LiveReactor final
  private:
   void OnRequest(const Request& request) override {
     const bool answered = this->Try([&]() -> absl::Status {
-      RETURN_IF_ERROR(this->call().Accept(request));
-      ASSIGN_OR_RETURN(response_, sequencer_.Answer(request));
-      return this->call().Hold(sequencer_.HeldBytes() + response_.ByteSizeLong());
+      ASSIGN_OR_RETURN(const Response response, sequencer_.Answer(request));
+      response_ = BytesOf(response);
+      return this->call().Hold(sequencer_.HeldBytes() + response_.Length());
     });
     if (!answered) return;
     this->call().AwaitClientRead();
@@ -220,7 +233,7 @@ class LiveReactor final
   void OnLastRequest() override { this->End(CheckNotStopped(this->call().context().stop)); }
 
   services::Sequencer<Request, Response> sequencer_;
-  Response response_;
+  grpc::ByteBuffer response_;
 };
 
 }  // namespace oddswright::runtime

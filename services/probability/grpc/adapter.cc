@@ -10,11 +10,18 @@
 #include "services/probability/pairs_odds.h"
 #include "services/probability/presets.h"
 #include "services/runtime/reactors.h"
+#include "services/runtime/with_methods.h"
 
 namespace oddswright::services {
 namespace {
 
 using Context = grpc::CallbackServerContext;
+using Api = v1::ProbabilityService;
+using AdapterBase = runtime::WithMethods<
+    Api::Service, Api::WithCallbackMethod_CalculateBingoOdds,
+    Api::WithCallbackMethod_CalculateBaccaratOdds, Api::WithCallbackMethod_CalculatePairsOdds,
+    Api::WithCallbackMethod_CalculateRemovalEffects, Api::WithCallbackMethod_ListPresets,
+    Api::WithRawCallbackMethod_AuditBingoCards, Api::WithRawCallbackMethod_WatchBingoRoom>::Type;
 
 // The main bets on one shoe take some microseconds.
 runtime::CallKind KindOf(const v1::CalculateBaccaratOddsRequest& request) {
@@ -24,10 +31,9 @@ runtime::CallKind KindOf(const v1::CalculateBaccaratOddsRequest& request) {
   return trivial ? runtime::CallKind::kTrivial : runtime::CallKind::kUnary;
 }
 
-class Adapter final : public v1::ProbabilityService::CallbackService {
+class Adapter final : public AdapterBase {
  public:
-  explicit Adapter(runtime::Runtime& runtime)
-      : methods_(runtime, v1::ProbabilityService::service_full_name()) {}
+  explicit Adapter(runtime::Runtime& runtime) : methods_(runtime, Api::service_full_name()) {}
 
   grpc::ServerUnaryReactor* CalculateBingoOdds(Context* context,
                                                const v1::CalculateBingoOddsRequest* request,
@@ -64,14 +70,12 @@ class Adapter final : public v1::ProbabilityService::CallbackService {
                                      response);
   }
 
-  grpc::ServerReadReactor<v1::AuditBingoCardsRequest>* AuditBingoCards(
-      Context* context, v1::AuditBingoCardsResponse* response) override {
+  runtime::RawUpload* AuditBingoCards(Context* context, grpc::ByteBuffer* response) override {
     return new runtime::UploadReactor(methods_.At(__func__, context), services::AuditBingoCards,
                                       response);
   }
 
-  grpc::ServerBidiReactor<v1::WatchBingoRoomRequest, v1::WatchBingoRoomResponse>* WatchBingoRoom(
-      Context* context) override {
+  runtime::RawDialogue* WatchBingoRoom(Context* context) override {
     return new runtime::LiveReactor(methods_.At(__func__, context), services::WatchBingoRoom);
   }
 
@@ -82,7 +86,7 @@ class Adapter final : public v1::ProbabilityService::CallbackService {
 }  // namespace
 
 runtime::HostedService HostProbabilityService(runtime::Runtime& runtime) {
-  return {v1::ProbabilityService::service_full_name(), std::make_shared<Adapter>(runtime)};
+  return {Api::service_full_name(), std::make_shared<Adapter>(runtime)};
 }
 
 }  // namespace oddswright::services

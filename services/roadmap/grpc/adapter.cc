@@ -8,11 +8,16 @@
 #include "services/roadmap/live_table.h"
 #include "services/roadmap/signals.h"
 #include "services/runtime/reactors.h"
+#include "services/runtime/with_methods.h"
 
 namespace oddswright::services {
 namespace {
 
 using Context = grpc::CallbackServerContext;
+using Api = v1::RoadmapService;
+using AdapterBase = runtime::WithMethods<
+    Api::Service, Api::WithCallbackMethod_AnalyzeRoadmap, Api::WithRawCallbackMethod_WatchTable,
+    Api::WithRawCallbackMethod_AuditHistory, Api::WithRawCallbackMethod_EvaluateRoadSignals>::Type;
 
 // The roads of a real shoe take some tens of microseconds.
 runtime::CallKind KindOf(const v1::AnalyzeRoadmapRequest& request) {
@@ -22,10 +27,9 @@ runtime::CallKind KindOf(const v1::AnalyzeRoadmapRequest& request) {
   return trivial ? runtime::CallKind::kTrivial : runtime::CallKind::kUnary;
 }
 
-class Adapter final : public v1::RoadmapService::CallbackService {
+class Adapter final : public AdapterBase {
  public:
-  explicit Adapter(runtime::Runtime& runtime)
-      : methods_(runtime, v1::RoadmapService::service_full_name()) {}
+  explicit Adapter(runtime::Runtime& runtime) : methods_(runtime, Api::service_full_name()) {}
 
   grpc::ServerUnaryReactor* AnalyzeRoadmap(Context* context,
                                            const v1::AnalyzeRoadmapRequest* request,
@@ -34,19 +38,16 @@ class Adapter final : public v1::RoadmapService::CallbackService {
                                      request, response, KindOf(*request));
   }
 
-  grpc::ServerBidiReactor<v1::WatchTableRequest, v1::WatchTableResponse>* WatchTable(
-      Context* context) override {
+  runtime::RawDialogue* WatchTable(Context* context) override {
     return new runtime::LiveReactor(methods_.At(__func__, context), services::WatchTable);
   }
 
-  grpc::ServerReadReactor<v1::AuditHistoryRequest>* AuditHistory(
-      Context* context, v1::AuditHistoryResponse* response) override {
+  runtime::RawUpload* AuditHistory(Context* context, grpc::ByteBuffer* response) override {
     return new runtime::UploadReactor(methods_.At(__func__, context), services::AuditHistory,
                                       response);
   }
 
-  grpc::ServerReadReactor<v1::EvaluateRoadSignalsRequest>* EvaluateRoadSignals(
-      Context* context, v1::EvaluateRoadSignalsResponse* response) override {
+  runtime::RawUpload* EvaluateRoadSignals(Context* context, grpc::ByteBuffer* response) override {
     return new runtime::UploadReactor(methods_.At(__func__, context), services::EvaluateRoadSignals,
                                       response);
   }
@@ -58,7 +59,7 @@ class Adapter final : public v1::RoadmapService::CallbackService {
 }  // namespace
 
 runtime::HostedService HostRoadmapService(runtime::Runtime& runtime) {
-  return {v1::RoadmapService::service_full_name(), std::make_shared<Adapter>(runtime)};
+  return {Api::service_full_name(), std::make_shared<Adapter>(runtime)};
 }
 
 }  // namespace oddswright::services

@@ -4,6 +4,7 @@
 
 #include "oddswright/v1/simulation_service.grpc.pb.h"
 #include "services/runtime/reactors.h"
+#include "services/runtime/with_methods.h"
 #include "services/simulation/bingo_cards.h"
 #include "services/simulation/grpc/snapshot_reactor.h"
 #include "services/simulation/merge.h"
@@ -13,11 +14,15 @@ namespace oddswright::services {
 namespace {
 
 using Context = grpc::CallbackServerContext;
+using Api = v1::SimulationService;
+using AdapterBase = runtime::WithMethods<
+    Api::Service, Api::WithCallbackMethod_RunSimulation, Api::WithCallbackMethod_ReplayTrial,
+    Api::WithRawCallbackMethod_MergeSimulations, Api::WithCallbackMethod_GenerateBingoCards>::Type;
 
-class Adapter final : public v1::SimulationService::CallbackService {
+class Adapter final : public AdapterBase {
  public:
   explicit Adapter(runtime::Runtime& runtime)
-      : methods_(runtime, v1::SimulationService::service_full_name()),
+      : methods_(runtime, Api::service_full_name()),
         host_{.workers = runtime.cores(),
               .default_threads = runtime.cores().max_threads(),
               .on_trials_played = [&runtime](std::string_view game, uint64_t trials) {
@@ -39,8 +44,7 @@ class Adapter final : public v1::SimulationService::CallbackService {
                                      response);
   }
 
-  grpc::ServerReadReactor<v1::MergeSimulationsRequest>* MergeSimulations(
-      Context* context, v1::MergeSimulationsResponse* response) override {
+  runtime::RawUpload* MergeSimulations(Context* context, grpc::ByteBuffer* response) override {
     return new runtime::UploadReactor(methods_.At(__func__, context), services::MergeSimulations,
                                       response);
   }
@@ -59,7 +63,7 @@ class Adapter final : public v1::SimulationService::CallbackService {
 }  // namespace
 
 runtime::HostedService HostSimulationService(runtime::Runtime& runtime) {
-  return {v1::SimulationService::service_full_name(), std::make_shared<Adapter>(runtime)};
+  return {Api::service_full_name(), std::make_shared<Adapter>(runtime)};
 }
 
 }  // namespace oddswright::services
