@@ -62,6 +62,18 @@ TEST(Server, RefusesUnknownFieldsAndGarbageFromAnyClient) {
   EXPECT_TRUE(ClientOf(server).CalculatePairsOdds({}).ok());
 }
 
+TEST(Server, DoesNotTakeGarbageForTheEndOfAStream) {
+  const Server server({}, "oddswright-server");
+  for (const std::string method :
+       {"ProbabilityService/AuditBingoCards", "ProbabilityService/WatchBingoRoom",
+        "SimulationService/MergeSimulations", "RoadmapService/WatchTable",
+        "RoadmapService/AuditHistory", "RoadmapService/EvaluateRoadSignals"}) {
+    EXPECT_THAT(PlainCall(server.address(), "/oddswright.v1." + method, "\xff\xff\xff").Finish(),
+                IsInvalid("", "a message is not a valid"))
+        << method;
+  }
+}
+
 TEST(Server, SaysWhyItCannotStart) {
   const Server first;
   const auto failure = [](const std::vector<std::string>& flags) {
@@ -247,6 +259,45 @@ TEST(Cluster, LosesTwoOfThreeServersAndNoTrial) {
   EXPECT_GT(completed.back(), 0);
   EXPECT_EQ(drained.Wait().exit_code, 0);
   EXPECT_LT(kept.Metric("oddswright_trials_total"), 200'000'000);
+}
+
+Client ClientOfBoth(const Server& one, const Server& other) {
+  return Client(
+      Must(ConnectRemote({.target = fmt::format("ipv4:{},{}", one.address(), other.address())})),
+      {.max_attempts = 2});
+}
+
+TEST(Cluster, KeepsItsWorkWhenEveryServerIsLost) {
+  Server one({"--cores", "1"}, "oddswright-simulation");
+  Server other({"--cores", "1"}, "oddswright-simulation");
+  const v1::RunSimulationRequest request = test::PairsRun("trials: 1000000000000");
+  bool signalled = false;
+  const auto lost = ClientOfBoth(one, other).RunSimulation(request, [&](const auto& snapshot) {
+    if (snapshot.completed_trials() == 0 || std::exchange(signalled, true)) return;
+    for (Server* server : {&one, &other}) server->Signal(SIGTERM);
+    for (Server* server : {&one, &other}) server->Wait();
+  });
+  EXPECT_THAT(lost, HasCode(StatusCode::kUnavailable));
+  const v1::RunSimulationResponse partial = PartialResult(lost.status()).value();
+  EXPECT_GT(partial.completed_trials(), 0);
+
+  const Client client(ConnectEmbedded());
+  EXPECT_EQ(Must(client.MergeSimulations({partial.checkpoint()})).completed_trials(),
+            partial.completed_trials());
+  v1::RunSimulationRequest resumed;
+  resumed.set_checkpoint(partial.checkpoint());
+  resumed.set_validate_only(true);
+  EXPECT_EQ(Must(client.RunSimulation(resumed)).completed_trials(), partial.completed_trials());
+  resumed.mutable_checkpoint()->pop_back();
+  EXPECT_THAT(client.RunSimulation(resumed), IsInvalid("checkpoint", ""));
+}
+
+TEST(Cluster, GoesOnWithFewerStreamsWhenServersAreFull) {
+  const std::vector<std::string> flags = {"--cores", "1", "--max-simulations", "1"};
+  const Server one(flags, "oddswright-simulation");
+  const Server other(flags, "oddswright-simulation");
+  const v1::RunSimulationRequest request = test::PairsRun("trials: 100000000");
+  EXPECT_EQ(Must(ClientOfBoth(one, other).RunSimulation(request)).completed_trials(), 100'000'000);
 }
 
 }  // namespace

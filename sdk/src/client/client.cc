@@ -5,6 +5,7 @@
 
 #include "base/errors.h"
 #include "oddswright/messages.h"
+#include "sdk/src/client/checkpoint_bundle.h"
 #include "sdk/src/client/retry_upload.h"
 
 namespace oddswright {
@@ -99,13 +100,17 @@ absl::Status Client::GenerateBingoCards(const v1::GenerateBingoCardsRequest& req
 
 absl::StatusOr<v1::RunSimulationResponse> Client::MergeSimulations(
     const std::vector<std::string>& checkpoints, const CallOptions& options) const {
+  std::vector<std::string_view> unbundled;
+  for (const std::string& given : checkpoints) {
+    for (const std::string_view checkpoint : CheckpointsIn(given)) unbundled.push_back(checkpoint);
+  }
   absl::StatusOr<v1::MergeSimulationsResponse> merged = Retry(policy_, options, [&] {
-    auto checkpoint = checkpoints.begin();
+    auto checkpoint = unbundled.begin();
     size_t sent = 0;
     const auto pieces = [&]() -> std::optional<v1::MergeSimulationsRequest> {
-      if (checkpoint == checkpoints.end()) return std::nullopt;
+      if (checkpoint == unbundled.end()) return std::nullopt;
       v1::MergeSimulationsRequest piece;
-      piece.set_checkpoint(checkpoint->substr(sent, kPieceBytes));
+      piece.set_checkpoint(std::string(checkpoint->substr(sent, kPieceBytes)));
       sent += kPieceBytes;
       piece.set_continued(sent < checkpoint->size());
       if (!piece.continued()) {

@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "absl/strings/cord.h"
+#include "base/status_macros.h"
 #include "oddswright/client.h"
+#include "sdk/src/client/checkpoint_bundle.h"
 #include "sdk/src/client/follow_simulation.h"
 #include "sdk/src/client/spread_simulation.h"
 
@@ -28,6 +30,14 @@ absl::StatusOr<v1::RunSimulationResponse> MergeBriefly(
                         {.deadline = std::chrono::system_clock::now() + kPartialResultTime});
 }
 
+v1::RunSimulationResponse Unmerged(const SpreadRun& run) {
+  v1::RunSimulationResponse partial = run.summary;
+  partial.set_stop_reason(v1::STOP_REASON_INCOMPLETE);
+  partial.set_checkpoint(run.checkpoints.size() == 1 ? run.checkpoints[0]
+                                                     : BundleCheckpoints(run.checkpoints));
+  return partial;
+}
+
 absl::Status WithPartialResult(absl::Status status, const v1::RunSimulationResponse& partial) {
   status.SetPayload(kPartialResultPayload, absl::Cord(partial.SerializeAsString()));
   return status;
@@ -38,6 +48,13 @@ absl::Status WithPartialResult(absl::Status status, const v1::RunSimulationRespo
 absl::StatusOr<v1::RunSimulationResponse> Client::RunSimulation(
     const v1::RunSimulationRequest& request, const ProgressCallback& on_progress,
     const CallOptions& options) const {
+  if (CheckpointsIn(request.checkpoint()).size() > 1) {
+    ASSIGN_OR_RETURN(const auto merged, MergeSimulations({request.checkpoint()}, options));
+    v1::RunSimulationRequest resumed = request;
+    resumed.set_checkpoint(merged.checkpoint());
+    return RunSimulation(resumed, on_progress, options);
+  }
+
   if (const int servers = CanSpread(request) ? connection_->SimulationServers() : 1; servers > 1) {
     SpreadRun run = SpreadSimulation(*connection_, request, servers, on_progress, policy_, options);
     if (run.checkpoints.empty()) return run.status;
@@ -45,8 +62,8 @@ absl::StatusOr<v1::RunSimulationResponse> Client::RunSimulation(
         run.status.ok() ? MergeSimulations(run.checkpoints, options) : run.status;
     run.status.Update(merged.status());
     if (!merged.ok()) merged = MergeBriefly(connection_, run.checkpoints);
-    if (!merged.ok()) return run.status;
-    *merged->mutable_timing() = run.timing;
+    if (!merged.ok()) merged = Unmerged(run);
+    *merged->mutable_timing() = run.summary.timing();
     return run.status.ok() ? merged : WithPartialResult(run.status, *merged);
   }
 
@@ -56,6 +73,8 @@ absl::StatusOr<v1::RunSimulationResponse> Client::RunSimulation(
   run.latest.set_stop_reason(v1::STOP_REASON_INCOMPLETE);
   v1::RunSimulationResponse partial =
       MergeBriefly(connection_, {run.latest.checkpoint()}).value_or(run.latest);
+  // A shard that ended just as it was stopped merges into its whole run, which was not asked for.
+  if (partial.has_shard() != run.latest.has_shard()) partial = run.latest;
   *partial.mutable_timing() = run.latest.timing();
   return WithPartialResult(run.status, partial);
 }

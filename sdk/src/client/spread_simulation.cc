@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>
+#include <deque>
 #include <mutex>
-#include <numeric>
-#include <optional>
 #include <stop_token>
 #include <thread>
 #include <utility>
@@ -33,7 +32,8 @@ class Spreader {
         plan_(std::move(plan)),
         policy_(policy),
         options_{.deadline = options.deadline, .stop = stop_.get_token()},
-        completed_(shards) {
+        shards_(shards) {
+    for (int shard = 0; shard < shards; ++shard) unplayed_.push_back(shard);
     request_.set_seed(plan_.seed());
     request_.set_trials(plan_.planned_trials());
     request_.mutable_shard()->set_count(shards);
@@ -55,26 +55,47 @@ class Spreader {
       if (on_progress) on_progress(snapshot);
       lock.lock();
     }
-    run_.timing = CombinedSnapshot().timing();
+    for (Shard& shard : shards_) {
+      shard.completed = shard.saved;
+      if (!shard.checkpoint.empty()) run_.checkpoints.push_back(std::move(shard.checkpoint));
+    }
+    run_.summary = CombinedSnapshot();
     return std::move(run_);
   }
 
  private:
+  struct Shard {
+    uint64_t completed = 0;
+    uint64_t saved = 0;  // The trials in `checkpoint`.
+    std::string checkpoint;
+  };
+
   void PlayShards(const std::stop_token& abandoned) {
     const std::stop_callback pass_on(abandoned, [this] { stop_.request_stop(); });
     v1::RunSimulationRequest request = request_;
     std::unique_lock lock(mutex_);
-    while (next_shard_ < std::ssize(completed_) && run_.status.ok()) {
-      const int shard = next_shard_++;
+    while (!unplayed_.empty() && run_.status.ok()) {
+      const int index = unplayed_.front();
+      unplayed_.pop_front();
+      Shard& shard = shards_[index];
+      request.mutable_shard()->set_index(index);
+      request.set_checkpoint(shard.checkpoint);
       lock.unlock();
-      request.mutable_shard()->set_index(shard);
       const auto count = [&](const v1::RunSimulationResponse& snapshot) {
         const std::lock_guard counting(mutex_);
-        completed_[shard] = snapshot.completed_trials();
+        shard.completed = snapshot.completed_trials();
       };
-      FollowedRun part = FollowSimulation(connection_, request, count, policy_, options_);
+      const FollowedRun part = FollowSimulation(connection_, request, count, policy_, options_);
       lock.lock();
-      if (!part.latest.checkpoint().empty()) run_.checkpoints.push_back(part.latest.checkpoint());
+      if (!part.latest.checkpoint().empty()) {
+        shard.checkpoint = part.latest.checkpoint();
+        shard.saved = part.latest.completed_trials();
+      }
+      // The servers may only be full, so a stream that finds none leaves its shard to the others.
+      if (absl::IsUnavailable(part.status) && open_streams_ > 1) {
+        unplayed_.push_front(index);
+        break;
+      }
       run_.status.Update(part.status);
     }
     const bool failed = !run_.status.ok();
@@ -85,7 +106,8 @@ class Spreader {
 
   v1::RunSimulationResponse CombinedSnapshot() const {
     v1::RunSimulationResponse snapshot = plan_;
-    const uint64_t completed = std::accumulate(completed_.begin(), completed_.end(), uint64_t{0});
+    uint64_t completed = 0;
+    for (const Shard& shard : shards_) completed += shard.completed;
     snapshot.set_completed_trials(completed);
     v1::Timing& timing = *snapshot.mutable_timing();
     timing.Clear();
@@ -109,8 +131,8 @@ class Spreader {
   std::mutex mutex_;  // Guards what follows.
   std::condition_variable all_closed_;
   int open_streams_ = 0;
-  int next_shard_ = 0;
-  std::vector<uint64_t> completed_;
+  std::vector<Shard> shards_;
+  std::deque<int> unplayed_;
   SpreadRun run_;
 };
 

@@ -11,7 +11,7 @@ namespace oddswright {
 struct SpreadRun {
   absl::Status status;
   std::vector<std::string> checkpoints;  // Of the whole run, as far as it got; they merge.
-  v1::Timing timing;
+  v1::RunSimulationResponse summary;     // Its counts and timing.
 };
 
 // Plays a run as shards, several at once. gRPC's load balancing decides which server gets each.
