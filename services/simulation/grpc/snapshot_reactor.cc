@@ -7,8 +7,11 @@ namespace oddswright::services {
 namespace {
 
 // A checkpoint holds a run's request and its tallies, so its size stands in for the run's own
-// memory as well as for the two snapshots here. Each of the run's threads has a tally besides.
+// memory. Each of the run's threads has a tally besides.
 constexpr size_t kCopiesHeld = 16;
+
+// One is being written, and one waits.
+constexpr size_t kSnapshotsHeld = 2;
 
 }  // namespace
 
@@ -41,9 +44,10 @@ void SnapshotReactor::Offer(v1::RunSimulationResponse snapshot) {
   if (waiting_ && snapshot.checkpoint().empty()) {
     snapshot.set_checkpoint(std::move(*waiting_->mutable_checkpoint()));
   }
-  largest_bytes_ = std::max(largest_bytes_, snapshot.ByteSizeLong());
   const size_t copies = kCopiesHeld + snapshot.timing().threads();
-  if (broken_.ok()) broken_ = call().Hold(copies * largest_bytes_);
+  held_bytes_ = std::max(held_bytes_, copies * snapshot.checkpoint().size() +
+                                          kSnapshotsHeld * snapshot.ByteSizeLong());
+  if (broken_.ok()) broken_ = call().Hold(held_bytes_);
   if (!broken_.ok()) call().Cancel();
   waiting_ = std::move(snapshot);
   Advance(std::move(lock));

@@ -30,7 +30,7 @@ class SnapshotReactor final
   std::optional<v1::RunSimulationResponse> being_written_;
   std::optional<v1::RunSimulationResponse> waiting_;
   std::optional<absl::Status> outcome_;
-  size_t largest_bytes_ = 0;
+  size_t held_bytes_ = 0;
   absl::Status broken_;  // Why nothing more can be written.
 };
 
