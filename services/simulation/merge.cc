@@ -35,6 +35,8 @@ class Merger final : public Collector<v1::MergeSimulationsRequest, v1::MergeSimu
                           "the stream ended before its last piece");
     }
     if (!sum_) return InvalidField("checkpoints", "there are none; send at least one");
+    // A lone shard that was interrupted stays that shard. Anything else is part of the whole run.
+    if (sum_->progress.tally.trials() == sum_->Trials().size()) sum_->request.clear_shard();
     v1::MergeSimulationsResponse response;
     *response.mutable_simulation() = FullReport(*sum_);
     return response;
@@ -52,7 +54,6 @@ class Merger final : public Collector<v1::MergeSimulationsRequest, v1::MergeSimu
       ASSIGN_OR_RETURN(sum_, RestoreSimulation(stored, context_));
       return absl::OkStatus();
     }
-    // One checkpoint stays the shard that it is; several are the whole run.
     sum_->request.clear_shard();
     stored.mutable_request()->clear_shard();
     if (const std::string field = FirstDifference(stored.request(), sum_->request);

@@ -29,8 +29,12 @@ absl::Status CheckContinues(const v1::RunSimulationRequest& wanted,
   }
   const std::string field = FirstDifference(wanted, stored);
   if (field.empty()) return absl::OkStatus();
-  return InvalidField(field,
-                      "it differs from the checkpoint's; leave it out to go on with that run");
+  if (field == "precision" && !stored.has_precision()) {
+    return InvalidField(field, "the checkpoint's run had none; give more trials instead");
+  }
+  return InvalidField(
+      field, fmt::format("it differs from the checkpoint's; leave {} out to go on with that run",
+                         field == "experiment" ? "all the rules" : "it"));
 }
 
 }  // namespace

@@ -35,6 +35,9 @@ absl::Status CheckShard(const v1::RunSimulationRequest& request) {
 }
 
 absl::Status ResolvePrecision(v1::Precision& precision, const std::vector<Headline>& headlines) {
+  if (precision.half_width() == 0 && !precision.headline().empty()) {
+    return InvalidField("precision.half_width", "a headline is named, but no precision for it");
+  }
   if (!(precision.half_width() > 0) || std::isinf(precision.half_width())) {
     return InvalidField(
         "precision.half_width",

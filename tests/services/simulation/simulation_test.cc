@@ -172,6 +172,14 @@ TEST(Merge, ReportsGaps) {
       testing::ElementsAre(EqualsProto(test::Proto<v1::TrialRange>("begin: 500 end: 750"))));
 }
 
+TEST(Merge, DoesNotTakeOneShardForTheWholeRun) {
+  const Response merged = Must(Merge({ShardCheckpoint(0, 2)}));
+  EXPECT_EQ(merged.stop_reason(), v1::STOP_REASON_INCOMPLETE);
+  EXPECT_THAT(
+      merged.missing(),
+      testing::ElementsAre(EqualsProto(test::Proto<v1::TrialRange>("begin: 500 end: 1001"))));
+}
+
 TEST(Merge, RefusesOverlapsAndOtherRuns) {
   const std::string half = ShardCheckpoint(0, 2);
   EXPECT_THAT(Merge({half, ShardCheckpoint(1, 4)}),
