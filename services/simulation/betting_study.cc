@@ -45,7 +45,7 @@ class BettingStudy : public StudyOf<v1::BettingResult, v1::BettingTrace> {
   }
 
   std::vector<Headline> Headlines(const Tally& tally) const override {
-    const SessionFigures figures = sessions_.tally().Read(tally);
+    const SessionFigures figures = Read(tally);
     return {{"loss-per-unit-staked", figures.loss_per_unit_staked.value_or(Estimate{})},
             {"mean-profit", figures.profit},
             {"chance-ahead", figures.ahead},
@@ -54,13 +54,12 @@ class BettingStudy : public StudyOf<v1::BettingResult, v1::BettingTrace> {
 
   v1::BettingResult Report(const Tally& tally, uint64_t /*seed*/) const override {
     const betting::SessionTally& slots = sessions_.tally();
-    const SessionFigures figures = slots.Read(tally);
+    const SessionFigures figures = Read(tally);
     v1::BettingResult result;
     *result.mutable_experiment() = rules_;
     if (figures.loss_per_unit_staked) {
       *result.mutable_loss_per_unit_staked() = ToProto(*figures.loss_per_unit_staked);
-      const auto [banker, player] = house_edges_;
-      result.set_house_edge(banker + (player - banker) * figures.share_staked_on_player);
+      result.set_house_edge(HouseEdge(figures));
     }
     WriteChances(figures, result);
     *result.mutable_profit() =
@@ -104,6 +103,22 @@ class BettingStudy : public StudyOf<v1::BettingResult, v1::BettingTrace> {
 
  private:
   const betting::Plan& plan() const { return sessions_.plan(); }
+
+  double HouseEdge(const SessionFigures& figures) const {
+    const auto [banker, player] = house_edges_;
+    return banker + (player - banker) * figures.share_staked_on_player;
+  }
+
+  // Against a house edge some sessions must lose. Until one has, the sample says nothing of the
+  // size of those losses, and an interval from it would show a system that wins.
+  SessionFigures Read(const Tally& tally) const {
+    SessionFigures figures = sessions_.tally().Read(tally);
+    if (figures.loss_per_unit_staked && figures.behind.value == 0 && HouseEdge(figures) > 0) {
+      figures.loss_per_unit_staked = Estimate{.value = figures.loss_per_unit_staked->value};
+      figures.profit = Estimate{.value = figures.profit.value};
+    }
+    return figures;
+  }
 
   v1::ExactNumber Amount(Money ticks) const { return ToProto(plan().InCurrency(ticks)); }
 

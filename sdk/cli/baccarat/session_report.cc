@@ -1,6 +1,7 @@
 #include "sdk/cli/baccarat/session_report.h"
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 #include <vector>
 
@@ -60,6 +61,21 @@ std::string_view EndingText(v1::SessionEnding ending) {
   }
 }
 
+void WarnOfUnseenLosses(const v1::BettingResult& result, Report& out) {
+  const v1::Estimate& loss = result.loss_per_unit_staked();
+  if (result.chance_behind().value() == 0 && result.house_edge() > 0) {
+    out.Paragraph(
+        "No session has lost yet. Some must, and by enough to pay that edge, so the profit above "
+        "misleads: play more sessions.");
+  } else if (loss.has_high() &&
+             std::abs(loss.value() - result.house_edge()) > 2 * (loss.high() - loss.value())) {
+    out.Paragraph(
+        "The loss per unit staked is far from that. A small gap can be the cut card's effect. A "
+        "large one means that rare, large results have come up too seldom for the intervals to "
+        "hold: play more sessions.");
+  }
+}
+
 void PrintFigures(const v1::BettingResult& result, Report& out) {
   out.Blank();
   EstimateTable table;
@@ -80,6 +96,7 @@ void PrintFigures(const v1::BettingResult& result, Report& out) {
   out.Blank();
   if (result.has_house_edge()) {
     out.Line("The house edge on what was staked is {}.", Percent(result.house_edge()));
+    WarnOfUnseenLosses(result, out);
   } else {
     out.Line("No bet was placed.");
   }

@@ -95,6 +95,16 @@ TEST(BettingStudy, ListsOnlyTheStartOfALongSession) {
   EXPECT_EQ(trace.steps_size(), 5000);
 }
 
+TEST(BettingStudy, GivesNoIntervalForASystemThatHasYetToLose) {
+  const v1::BettingResult result = Simulate(
+      "staking: STAKING_SYSTEM_MARTINGALE table_maximum: '1000000' bankroll: '2000000' "
+      "fixed_bet { name: 'player' } stop_win: '1'",
+      1000);
+  ASSERT_EQ(result.chance_behind().value(), 0);
+  EXPECT_LT(result.loss_per_unit_staked().value(), 0);
+  EXPECT_FALSE(result.loss_per_unit_staked().has_high());
+}
+
 TEST(BettingStudy, GivesNoLossRateWhenNothingWasStaked) {
   const v1::BettingResult result =
       Simulate("hands: 1 side_choice { last_result: LAST_RESULT_FOLLOW }", 10);
