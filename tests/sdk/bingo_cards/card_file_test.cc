@@ -254,6 +254,13 @@ TEST(CallsTest, ReadsFilesWithTitlesAndTables) {
                            "Order Ball\n1 B5\n2 I17", "1. B 5\n2. I 17"}) {
     EXPECT_THAT(Must(read(text)).balls, ElementsAre(5, 17)) << text;
   }
+  EXPECT_THAT(read("call,ball\n2,17\n1,5"), IsInvalid("", "line 2: this should be call 1"));
+  EXPECT_THAT(read("3,33\n2,17\n1,5"), IsInvalid("", "line 1: this should be call 1"));
+  EXPECT_THAT(read("1,30\n2,18\n4,20\n5,44"), IsInvalid("", "line 3: this should be call 3"));
+  EXPECT_THAT(read("game,ball\n1,5\n1,17\n2,33"), IsInvalid("", "line 4: another game"));
+  EXPECT_THAT(Must(read("time,ball\n9:00,5")).notes,
+              ElementsAre(HasSubstr("\"time\" was not used")));
+  EXPECT_THAT(Must(read("7,30\n8,18\n40,20")).balls, ElementsAre(7, 30, 8, 18, 40, 20));
   EXPECT_THAT(read("5\nseventeen\n"), IsInvalid("", "calls, line 2: \"seventeen\" is not a call"));
 }
 

@@ -76,15 +76,23 @@ absl::StatusOr<CallRows> ReadRows(TextInput& input, std::vector<std::string>& no
   return input.Error("it is too long to be the calls of one game");
 }
 
-// Whether a column runs 1, 2, 3 and so on, as the calls' own numbers do and their balls do not.
+// Reads "3", "3." or "3)", in a row that has more than that.
+std::optional<int64_t> Ordinal(const Row& row, size_t column) {
+  std::string_view cell = row.Cell(column);
+  if (cell.ends_with('.') || cell.ends_with(')') || cell.ends_with(':')) cell.remove_suffix(1);
+  return row.FilledCells() > 1 ? WholeNumber(cell) : std::nullopt;
+}
+
+// Whether a column mostly goes up or down by one, as the calls' own numbers do and balls do not.
 bool Counts(const std::vector<Row>& rows, size_t column) {
-  int64_t next = 1;
-  const auto is_next = [&](const Row& row) {
-    std::string_view cell = row.Cell(column);
-    if (cell.ends_with('.') || cell.ends_with(')') || cell.ends_with(':')) cell.remove_suffix(1);
-    return row.FilledCells() > 1 && WholeNumber(cell) == next++;
-  };
-  return rows.size() > 1 && std::ranges::all_of(rows, is_next);
+  if (rows.size() == 2) return Ordinal(rows[0], column) == 1 && Ordinal(rows[1], column) == 2;
+  size_t steps = 0;
+  for (size_t i = 1; i < rows.size(); ++i) {
+    const std::optional<int64_t> before = Ordinal(rows[i - 1], column);
+    const std::optional<int64_t> here = Ordinal(rows[i], column);
+    if (before && here && std::max(*before, *here) - 1 == std::min(*before, *here)) ++steps;
+  }
+  return steps > 1 && 2 * steps >= rows.size();
 }
 
 std::optional<size_t> BallColumn(const CallRows& table) {
@@ -94,6 +102,45 @@ std::optional<size_t> BallColumn(const CallRows& table) {
     if (is_sure || !Counts(table.rows, column)) return column;
   }
   return std::nullopt;
+}
+
+absl::Status CheckOrder(const std::vector<Row>& rows, size_t column, const TextInput& input) {
+  for (int64_t call = 1; const Row& row : rows) {
+    if (Ordinal(row, column) != call) {
+      return input.ErrorAt(
+          row.line,
+          fmt::format(
+              "this should be call {}, not {}; list every call of one game, the first first", call,
+              Quoted(row.Cell(column))));
+    }
+    ++call;
+  }
+  return absl::OkStatus();
+}
+
+// The columns beside the balls may show that the rows are not one game's calls in order.
+absl::Status CheckOtherColumns(const CallRows& table, size_t balls, const TextInput& input,
+                               std::vector<std::string>& notes) {
+  for (size_t column = 0; column < table.header.cells.size(); ++column) {
+    const std::string heading = Squeezed(table.header.cells[column]);
+    if (column == balls || table.header.cells[column].empty() || table.rows.empty()) continue;
+    const bool is_order = IsOneOf(heading, {"call", "callno", "callnumber", "order", "sequence"}) &&
+                          Ordinal(table.rows[0], column);
+    if (is_order) {
+      RETURN_IF_ERROR(CheckOrder(table.rows, column, input));
+    } else if (IsOneOf(heading, {"game", "gameid", "gameno", "gamenumber"})) {
+      const auto other = std::ranges::find_if(table.rows, [&](const Row& row) {
+        return !row.Cell(column).empty() && row.Cell(column) != table.rows[0].Cell(column);
+      });
+      if (other != table.rows.end()) {
+        return input.ErrorAt(other->line, "another game starts here; give the calls of one game");
+      }
+    } else {
+      notes.push_back(
+          fmt::format("the column {} was not used", Quoted(table.header.cells[column])));
+    }
+  }
+  return absl::OkStatus();
 }
 
 }  // namespace
@@ -119,7 +166,11 @@ absl::StatusOr<CallFile> ReadCallFile(TextInput& input) {
   ASSIGN_OR_RETURN(CallRows table, ReadRows(input, file.notes));
   const std::optional<size_t> column = BallColumn(table);
   const bool is_numbered = !column && Counts(table.rows, 0);
-  if (is_numbered) file.notes.emplace_back("the first column was taken for the order of the calls");
+  if (column) RETURN_IF_ERROR(CheckOtherColumns(table, *column, input, file.notes));
+  if (is_numbered) {
+    RETURN_IF_ERROR(CheckOrder(table.rows, 0, input));
+    file.notes.emplace_back("the first column was taken for the order of the calls");
+  }
   for (Row& row : table.rows) {
     if (is_numbered) row.cells[0].clear();
     if (column && row.Cell(*column).empty()) {

@@ -145,11 +145,17 @@ class HistoryReader::State {
     return absl::OkStatus();
   }
 
+  // Chunks have no place for the marks.
+  void PassOverMarks() {
+    if (next_.pairs[0] || next_.pairs[1] || next_.natural) marks_.Note(next_.line);
+  }
+
   std::vector<std::string> Notes() const {
     std::vector<std::string> notes = notes_;
     gaps_.Report("the hand numbers skip", notes);
     repeats_.Report("a hand number is repeated (every row counts as a hand)", notes);
     lone_hands_.Report("a shoe ends after one hand", notes);
+    marks_.Report("a pair or natural mark is neither used nor checked", notes);
     return notes;
   }
 
@@ -182,6 +188,7 @@ class HistoryReader::State {
   Oddity lone_hands_;  // A damaged shoe label, or the rows of several tables mixed.
   Oddity gaps_;
   Oddity repeats_;
+  Oddity marks_;
 };
 
 absl::StatusOr<HistoryReader> HistoryReader::Create(TextInput& input,
@@ -203,6 +210,7 @@ absl::StatusOr<std::optional<v1::HistoryChunk>> HistoryReader::NextChunk() {
   v1::HistoryChunk chunk;
   while (state_->next() != nullptr && chunk.winners_size() < kChunkHands) {
     Append(*state_->next(), chunk);
+    state_->PassOverMarks();
     RETURN_IF_ERROR(state_->Advance());
   }
   ClearIfAllAbsent(*chunk.mutable_cards());
