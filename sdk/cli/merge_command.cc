@@ -59,6 +59,7 @@ void AddMerge(Command& root) {
               return absl::OkStatus();
             })
       .Repeatable()
+      .Replaceable()
       .Required();
   AddOutputFlags(command, merge.output);
   command.Run([&merge](Context& context) { return Run(merge, context); });

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "base/errors.h"
 #include "base/version.h"
 #include "core/simulation/cores.h"
@@ -38,7 +40,11 @@ class Flags {
 
   template <typename Number>
   void AddNumber(const std::string& flag, Number& value, double min, double max, const char* help) {
+    const auto is_a_number = [](const std::string& text) {
+      return absl::StrContains(absl::AsciiStrToLower(text), "nan") ? text + " is not a number" : "";
+    };
     Add(flag, "N", value, help)
+        ->check(is_a_number)
         ->check(CLI::Range(static_cast<Number>(min), static_cast<Number>(max)));
   }
 

@@ -141,6 +141,15 @@ TEST(CommandLine, NamesBadUsage) {
   EXPECT_THAT(RefusalOf(kPairs + Words{"--output", "no/such/folder"}),
               HasSubstr("cannot be written"));
   EXPECT_THAT(RefusalOf({"merge", "-"}, "{}"), HasSubstr("no checkpoint"));
+  EXPECT_THAT(RefusalOf(kPairs + Words{"--timeout", "nan"}), HasSubstr("--timeout"));
+  EXPECT_THAT(RefusalOf(kPairs + Words{"--tls"}), HasSubstr("--server: it is missing"));
+  EXPECT_THAT(RefusalOf(kPairs + Words{"--precision-of", "mean-score"}), HasSubstr("no precision"));
+  EXPECT_THAT(RefusalOf(kPairs + Words{"--rules-file", "mine", "--output", "./mine"}),
+              HasSubstr("also given as --rules-file"));
+  EXPECT_THAT(RefusalOf(kPairs + Words{"--html", "both", "--output", "both"}),
+              HasSubstr("overwritten"));
+  EXPECT_THAT(RefusalOf({"bingo", "cards", "--json", "--output", "a.csv"}),
+              HasSubstr("--json does not"));
 }
 
 TEST(Tour, VisitsTheThreeServices) {

@@ -12,6 +12,15 @@
 
 namespace oddswright::cli {
 
+absl::StatusOr<v1::BaccaratBet> ParsePresetBet(std::string_view text) {
+  const size_t equals = text.find('=');
+  v1::BaccaratBet bet;
+  bet.set_name(Printable(text.substr(0, equals)));
+  if (equals == std::string_view::npos) return bet;
+  ASSIGN_OR_RETURN(*bet.mutable_pays(), io::ParseOdds(text.substr(equals + 1)));
+  return bet;
+}
+
 BetFlags& BetFlags::AddTo(Command& command, std::function<BetList&()> bets) {
   auto& flags = command.State<BetFlags>();
   flags.bets_ = std::move(bets);
@@ -57,12 +66,7 @@ void BetFlags::Add(v1::BaccaratBet bet, std::string source) {
 }
 
 absl::Status BetFlags::AddPreset(std::string_view text) {
-  const size_t equals = text.find('=');
-  v1::BaccaratBet bet;
-  bet.set_name(Printable(text.substr(0, equals)));
-  if (equals != std::string_view::npos) {
-    ASSIGN_OR_RETURN(*bet.mutable_pays(), io::ParseOdds(text.substr(equals + 1)));
-  }
+  ASSIGN_OR_RETURN(v1::BaccaratBet bet, ParsePresetBet(text));
   Add(std::move(bet));
   return absl::OkStatus();
 }

@@ -6,12 +6,16 @@
 #include <vector>
 
 #include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "oddswright/v1/baccarat.pb.h"
 #include "sdk/cli/command/command.h"
 
 namespace oddswright::cli {
 
 using BetList = google::protobuf::RepeatedPtrField<v1::BaccaratBet>;
+
+// Reads "tie", or "tie=9:1".
+absl::StatusOr<v1::BaccaratBet> ParsePresetBet(std::string_view text);
 
 // --bet, --bet-file, --commission and --tie-odds. The first two replace the bets of --request.
 class BetFlags {

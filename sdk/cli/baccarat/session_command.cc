@@ -9,6 +9,7 @@
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "oddswright/io/baccarat_bets.h"
+#include "sdk/cli/baccarat/bet_flags.h"
 #include "sdk/cli/baccarat/commands.h"
 #include "sdk/cli/baccarat/dealing.h"
 #include "sdk/cli/baccarat/session_report.h"
@@ -89,16 +90,6 @@ absl::Status SetPatternLength(int length, v1::BettingExperiment& rules) {
   return absl::OkStatus();
 }
 
-// "tie", or "tie=9:1".
-absl::StatusOr<v1::BaccaratBet> ParsePresetBet(std::string_view text) {
-  const size_t equals = text.find('=');
-  v1::BaccaratBet bet;
-  bet.set_name(Printable(text.substr(0, equals)));
-  if (equals == std::string_view::npos) return bet;
-  ASSIGN_OR_RETURN(*bet.mutable_pays(), io::ParseOdds(text.substr(equals + 1)));
-  return bet;
-}
-
 absl::Status SetSideBet(const std::string& text, v1::Winner side, v1::BettingExperiment& rules) {
   if (!rules.has_side_choice()) {
     return InvalidField("", "it needs a --side that changes; for one bet throughout, use --bet");
@@ -164,16 +155,23 @@ void AddMoneyFlags(Command& command, const Rules& rules) {
   amount("--stop-win", "Leave once this much is won", &Experiment::mutable_stop_win);
 }
 
-// Every system plays the same trials of the same seed, and so the same cards.
+// Every system plays the same trials of the same seed, and so the same cards. If a run fails or is
+// interrupted, the systems before it are still shown.
 absl::Status CompareSystems(SimulateCommand& simulate, Context& context) {
   v1::RunSimulationRequest request = simulate.request();
   std::vector<v1::RunSimulationResponse> runs;
+  absl::Status status;
   for (const auto& [name, system] : kStakingSystems) {
     request.mutable_experiment()->mutable_betting()->set_staking(system);
-    ASSIGN_OR_RETURN(runs.emplace_back(), simulate.Run(request, context));
-    request.set_seed(runs.front().seed());
+    absl::StatusOr<v1::RunSimulationResponse> run = simulate.Run(request, context);
+    status = run.status();
+    if (!run.ok()) break;
+    request.set_seed(run->seed());
+    runs.push_back(*std::move(run));
   }
-  return ShowRuns(runs, [&](Report& out) { PrintStakingComparison(runs, out); }, context);
+  if (runs.empty()) return status;
+  status.Update(ShowRuns(runs, [&](Report& out) { PrintStakingComparison(runs, out); }, context));
+  return status;
 }
 
 }  // namespace

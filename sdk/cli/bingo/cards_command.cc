@@ -42,15 +42,17 @@ std::optional<CardFileKind> KindNamed(const std::string& name) {
 
 absl::StatusOr<CardFileKind> ChooseKind(const Output& output, bool json) {
   if (json && output.kind) return InvalidField("--format", "it cannot be given with --json");
-  if (json) return CardFileKind::kResponse;
   if (output.kind) return *output.kind;
   const std::string extension = std::filesystem::path(output.path).extension().string();
-  if (Lower(extension) == ".pdf" || Lower(extension) == ".xlsx") {
+  if (Lower(extension) == ".pdf" || Lower(extension) == ".xlsx" || Lower(extension) == ".tsv") {
     return InvalidField("--output", fmt::format("{} cannot be written; name a .csv, .json or .txt "
                                                 "file, or a .html page to print",
                                                 Quoted(extension)));
   }
-  return KindNamed(extension.substr(extension.empty() ? 0 : 1)).value_or(CardFileKind::kCsv);
+  const std::optional<CardFileKind> named = KindNamed(extension.substr(extension.empty() ? 0 : 1));
+  if (!json) return named.value_or(CardFileKind::kCsv);
+  if (named.value_or(CardFileKind::kJson) == CardFileKind::kJson) return CardFileKind::kResponse;
+  return InvalidField("--output", fmt::format("--json does not write {} files", Quoted(extension)));
 }
 
 absl::Status SetDesign(const std::string& name, Request& request) {

@@ -35,6 +35,7 @@ struct Parameter {
   std::function<absl::Status(const std::string&, Context&)> apply;
   bool repeatable = false;
   bool required = false;
+  bool replaceable = false;
   std::vector<std::string> excluded;
 
   // The setter is called for each value, in order.
@@ -44,6 +45,11 @@ struct Parameter {
   }
   Parameter& Required() {
     required = true;
+    return *this;
+  }
+  // --output may name this file, since the result holds all that was in it.
+  Parameter& Replaceable() {
+    replaceable = true;
     return *this;
   }
   Parameter& Excludes(std::string other) {

@@ -4,6 +4,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
+#include <cmath>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_replace.h"
@@ -129,6 +130,9 @@ absl::StatusOr<Invocation> Parse(const Command& root, int argc, const char* cons
 
   const auto [app, command] = Chosen(root_app, root);
   if (!command->action()) return UsageError(root_app, root, "a command is missing");
+  if (std::isnan(invocation.settings.timeout_seconds.value_or(0))) {
+    return UsageError(root_app, root, "--timeout is not a number");
+  }
   invocation.command = command;
   invocation.command_line = FullName(*app);
   for (const Parameter& parameter : command->parameters()) {

@@ -30,6 +30,16 @@ absl::Status CheckWritable(std::string_view flag, const std::string& path) {
                                   : InvalidField(flag, std::string(trial.message()));
 }
 
+bool IsSameFile(const std::string& path, const std::string& other) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  if (path == "-" || other == "-" || fs::is_other(path, error)) return false;
+  const auto full = [&](const std::string& name) {
+    return fs::weakly_canonical(fs::absolute(name, error), error);
+  };
+  return !full(path).empty() && full(path) == full(other);
+}
+
 absl::Status CheckPagePath(std::string_view flag, const std::string& path) {
   bool misnamed = path.starts_with('-');
   for (const char* ending : {".csv", ".json", ".pdf", ".tsv", ".txt"}) {

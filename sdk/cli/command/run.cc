@@ -8,8 +8,10 @@
 #include "base/environment.h"
 #include "base/errors.h"
 #include "base/status_macros.h"
+#include "base/text.h"
 #include "oddswright/embedded.h"
 #include "sdk/cli/command/parse.h"
+#include "sdk/cli/command/paths.h"
 
 namespace oddswright::cli {
 namespace {
@@ -19,10 +21,29 @@ constexpr int kExitBadInput = 2;
 
 absl::StatusOr<std::shared_ptr<Connection>> Connect(const RemoteOptions& remote) {
   if (!remote.target.empty()) return ConnectRemote(remote);
+  if (remote.tls || !remote.ca_file.empty() || !remote.certificate_file.empty() ||
+      !remote.key_file.empty() || !remote.server_name.empty() || !remote.token_file.empty()) {
+    return InvalidField("--server", "it is missing, although TLS or a token is asked for");
+  }
   if (const std::string target = Environment("ODDSWRIGHT_VECTOR_TARGET"); !target.empty()) {
     RETURN_IF_ERROR(Within("ODDSWRIGHT_VECTOR_TARGET", PinVectorTarget(target)));
   }
   return ConnectEmbedded();
+}
+
+absl::Status CheckNoFileIsLost(const std::vector<Invocation::Argument>& arguments) {
+  for (const Invocation::Argument& written : arguments) {
+    const std::string& flag = written.parameter->name;
+    if (flag != "--output" && flag != "--html") continue;
+    for (const Invocation::Argument& other : arguments) {
+      if (&other == &written || other.parameter->placeholder != "FILE") continue;
+      if (flag == "--output" && other.parameter->replaceable) continue;
+      if (!IsSameFile(written.value, other.value)) continue;
+      return InvalidField(flag, fmt::format("{} is also given as {}, and would be overwritten",
+                                            Quoted(written.value), other.parameter->name));
+    }
+  }
+  return absl::OkStatus();
 }
 
 // A file's errors name the file already; any other is put down to its flag.
@@ -36,6 +57,7 @@ absl::Status Apply(const Invocation::Argument& argument, Context& context) {
 absl::Status Run(const Command& root, int argc, const char* const* argv) {
   ASSIGN_OR_RETURN(const Invocation invocation, Parse(root, argc, argv));
   if (invocation.command == nullptr) return absl::OkStatus();
+  RETURN_IF_ERROR(CheckNoFileIsLost(invocation.arguments));
   Interrupts& interrupts = Interrupts::OfThisProcess();
   ASSIGN_OR_RETURN(std::shared_ptr<Connection> connection, Connect(invocation.settings.remote));
   Context context(invocation.settings, invocation.command_line, Client(std::move(connection)),

@@ -1,10 +1,13 @@
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
+#include <system_error>
 #include <utility>
 
 #include "base/errors.h"
 #include "base/status_macros.h"
+#include "base/text.h"
 #include "sdk/cli/roads/commands.h"
 #include "sdk/cli/roads/history_flags.h"
 #include "sdk/cli/roads/reports.h"
@@ -70,10 +73,16 @@ absl::Status Run(const Source& source, v1::AnalyzeRoadmapRequest& request, Conte
                    source.path || source.results == "-"
                        ? context.Open(source.path.value_or("-"))
                        : io::TextInput::FromBytes(*source.results, "RESULTS", "UTF-8"));
-  ASSIGN_OR_RETURN(const io::HistoryShoe shoe, ReadShoe(source, input));
+  const absl::StatusOr<io::HistoryShoe> shoe = ReadShoe(source, input);
+  if (std::error_code error;
+      !shoe.ok() && std::filesystem::exists(source.results.value_or(""), error)) {
+    return InvalidField("",
+                        fmt::format("{} is a file; give it with --file", Quoted(*source.results)));
+  }
+  RETURN_IF_ERROR(shoe.status());
   request.clear_results();
-  request.mutable_hands()->Assign(shoe.hands.begin(), shoe.hands.end());
-  return NamingTheLine(answer(), shoe, input);
+  request.mutable_hands()->Assign(shoe->hands.begin(), shoe->hands.end());
+  return NamingTheLine(answer(), *shoe, input);
 }
 
 void AddStyleFlags(Command& command, v1::AnalyzeRoadmapRequest& request) {
@@ -107,7 +116,7 @@ void AddBaccaratRoads(Command& baccarat) {
                            [&source](std::string path) { source.path = std::move(path); })
       .Excludes("RESULTS");
   command.Option<int64_t>("--shoe-number", "N",
-                          "Which of the file's shoes, from 1 (default the last)",
+                          "The file's Nth shoe, whatever its label (default the last)",
                           [&source](int64_t shoe) { source.shoe = shoe; });
   AddHistoryFlags(command, source.options);
   AddStyleFlags(command, request);

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <csignal>
 #include <filesystem>
 #include <vector>
 
@@ -58,7 +59,7 @@ void PrintRun(const v1::RunSimulationResponse& run, const SimulatedGame& game,
   out.NoteSeed(run.seed());
   if (GameOf(run) != nullptr) {
     game.print_result(run, context, out);
-  } else {
+  } else if (!run.headlines().empty()) {
     EstimateTable headlines;
     for (const v1::Headline& headline : run.headlines())
       headlines.Add(headline.name(), headline.estimate());
@@ -90,25 +91,34 @@ void AddOutputFlags(Command& command, std::string& path) {
 
 absl::Status ShowRun(const v1::RunSimulationResponse& run, const SimulatedGame& game,
                      const std::string& output, Context& context) {
-  const absl::Status saved = output.empty() ? absl::OkStatus() : Save(run, output);
-  absl::Status written = saved;
+  // Files come first, since the interrupt that stopped the run may have ended the output's reader.
+  absl::Status written = output.empty() ? absl::OkStatus() : Save(run, output);
+  const bool incomplete = run.stop_reason() == v1::STOP_REASON_INCOMPLETE;
+  std::string kept = written.ok() ? output : "";
+  if (kept.empty() && (!written.ok() || (incomplete && !context.json()))) {
+    const std::string spare = std::filesystem::temp_directory_path() /
+                              fmt::format("oddswright-{}-{}.json", run.seed(), getpid());
+    const absl::Status saved = Save(run, spare);
+    if (saved.ok()) kept = spare;
+    written.Update(saved);
+  }
   written.Update(context.WritePage([&](Report& page) { PrintRun(run, game, context, page); }));
   if (output == "-") return written;
-  const bool incomplete = run.stop_reason() == v1::STOP_REASON_INCOMPLETE;
+
+  // Nor may that end this program before it has said where the run is.
+  if (!kept.empty() && kept != output) std::signal(SIGPIPE, SIG_IGN);
   if (context.json()) {
     context.out().stream() << io::ToJson(run);
     if (incomplete) Warn(WhatIsMissing(run, game.trial_name));
-    return written;
+  } else {
+    PrintRun(run, game, context, context.out());
   }
-  PrintRun(run, game, context, context.out());
-  if (!incomplete || !saved.ok()) return written;
-  std::string path = output;
-  if (path.empty()) {
-    path = std::filesystem::temp_directory_path() /
-           fmt::format("oddswright-{}-{}.json", run.seed(), getpid());
-    RETURN_IF_ERROR(Save(run, path));
+  if (kept.empty()) return written;
+  if (incomplete) {
+    Warn(fmt::format("to play the rest, simulate with --resume {}", kept));
+  } else if (kept != output) {
+    Warn(fmt::format("the result was saved as {} instead", kept));
   }
-  Warn(fmt::format("to play the rest, simulate with --resume {}", path));
   return written;
 }
 

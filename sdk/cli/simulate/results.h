@@ -14,7 +14,8 @@ namespace oddswright::cli {
 void AddOutputFlags(Command& command, std::string& path);
 
 // Writes the run to standard output, to any page, and as JSON to `output` unless that is empty. An
-// incomplete run that would otherwise leave no checkpoint behind is saved in the temporary folder.
+// incomplete run that would otherwise leave no checkpoint behind is saved in the temporary folder,
+// as is any run that `output` cannot take.
 absl::Status ShowRun(const v1::RunSimulationResponse& run, const SimulatedGame& game,
                      const std::string& output, Context& context);
 

@@ -60,15 +60,17 @@ void SimulateCommand::AddFlags(Command& command) {
   command.Option<std::string>(
       "--shard", "I/N", "Play only part I, from 0, of N; needs --seed",
       [this](const std::string& text) { return ParseShard(text, *request_->mutable_shard()); });
-  command.File("--resume", "Go on from a result that --json or --output wrote",
-               [this](io::TextInput& input) -> absl::Status {
-                 ASSIGN_OR_RETURN(const v1::RunSimulationResponse saved, ReadSavedRun(input));
-                 const auto* game = GameOf(saved);
-                 if (game != nullptr && game != FieldOfGame(game_.game))
-                   return OtherGame(input.name(), game);
-                 request_->set_checkpoint(saved.checkpoint());
-                 return absl::OkStatus();
-               });
+  command
+      .File("--resume", "Go on from a result that --json or --output wrote",
+            [this](io::TextInput& input) -> absl::Status {
+              ASSIGN_OR_RETURN(const v1::RunSimulationResponse saved, ReadSavedRun(input));
+              const auto* game = GameOf(saved);
+              if (game != nullptr && game != FieldOfGame(game_.game))
+                return OtherGame(input.name(), game);
+              request_->set_checkpoint(saved.checkpoint());
+              return absl::OkStatus();
+            })
+      .Replaceable();
   AddOutputFlags(command, output_);
   if (!game_.print_trace) return;
   command
