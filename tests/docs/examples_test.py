@@ -15,6 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAMS = Path(sys.argv.pop(1)).resolve()
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PROGRESS = re.compile(r"^ *\d+%  .*/s  .* left\n", re.M)  # Only a slow machine prints any.
 
 
 def examples(page):
@@ -57,7 +58,7 @@ class Examples(unittest.TestCase):
         for page in PAGES:
             for command, expected in examples(page):
                 with self.subTest(page=page.name, command=command):
-                    actual = self.shell(command).stdout
+                    actual = PROGRESS.sub("", self.shell(command).stdout)
                     self.assertTrue(matches(expected, actual), "it printed:\n" + actual)
 
     def test_links_lead_somewhere(self):
