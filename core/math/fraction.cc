@@ -85,11 +85,4 @@ BigInt Binomial(int64_t n, int64_t k) {
   return ways;
 }
 
-BigInt FallingFactorial(int64_t n, int64_t k) {
-  if (k < 0 || k > n) return 0;
-  BigInt ways = 1;
-  for (int64_t i = 0; i < k; ++i) ways *= n - i;
-  return ways;
-}
-
 }  // namespace oddswright

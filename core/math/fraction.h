@@ -33,7 +33,4 @@ BigInt ToBigInt(Int128 value);
 // The ways to choose k of n; zero if k < 0 or k > n.
 BigInt Binomial(int64_t n, int64_t k);
 
-// n (n - 1) ... (n - k + 1): the ways to draw k of n in order; zero if k < 0 or k > n.
-BigInt FallingFactorial(int64_t n, int64_t k);
-
 }  // namespace oddswright

@@ -2,8 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
-#include <utility>
 
 #include "core/random/philox.h"
 
@@ -39,14 +37,6 @@ class RandomStream {
 
   // Uniform in [0, bound), for bound > 0.
   uint32_t Below(uint32_t bound) { return HighWord(uint64_t{NextFairWord(bound)} * bound); }
-
-  // Puts the items in a uniformly random order.
-  template <typename T, size_t Extent>
-  void Shuffle(std::span<T, Extent> items) {
-    for (size_t i = 0; i + 1 < items.size(); ++i) {
-      std::swap(items[i], items[i + Below(static_cast<uint32_t>(items.size() - i))]);
-    }
-  }
 
   // How many words were passed over. Tests use it to find trials that take the rare path.
   int rejections() const { return rejections_; }

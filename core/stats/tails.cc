@@ -26,11 +26,6 @@ double ChiSquareUpperTail(double statistic, double degrees_of_freedom) {
   return statistic <= 0 ? 1 : boost::math::gamma_q(degrees_of_freedom / 2, statistic / 2);
 }
 
-double ChiSquareLowerTail(double statistic, double degrees_of_freedom) {
-  if (std::isinf(statistic)) return 1;
-  return statistic <= 0 ? 0 : boost::math::gamma_p(degrees_of_freedom / 2, statistic / 2);
-}
-
 double BinomialUpperTail(uint64_t hits, uint64_t trials, double chance) {
   if (hits == 0) return 1;
   if (hits > trials) return 0;

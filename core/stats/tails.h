@@ -16,9 +16,8 @@ double TwoSidedNormalTail(double z);
 // The quantile of Student's t, for a level in (0, 1) and positive degrees of freedom.
 double StudentQuantile(double level, double degrees_of_freedom);
 
-// The chances that a chi-square variable is at least, and at most, `statistic`.
+// The chance that a chi-square variable is at least `statistic`.
 double ChiSquareUpperTail(double statistic, double degrees_of_freedom);
-double ChiSquareLowerTail(double statistic, double degrees_of_freedom);
 
 // The chances of at least, and at most, `hits` in independent trials that each hit with `chance`.
 double BinomialUpperTail(uint64_t hits, uint64_t trials, double chance);

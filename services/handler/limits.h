@@ -27,6 +27,5 @@ struct Limits {
 inline constexpr int kMaxListedFaults = 1000;
 inline constexpr int kMaxQuantiles = 1000;
 inline constexpr int kMaxNameBytes = 256;  // Of a card id, an owner or a bet.
-inline constexpr int kChunkBytes = 1 << 20;
 
 }  // namespace oddswright::services

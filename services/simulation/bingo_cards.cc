@@ -20,7 +20,7 @@ using Response = v1::GenerateBingoCardsResponse;
 
 constexpr int kDefaultCount = bingo::kStripTickets;
 
-// Whole strips, and well under kChunkBytes even beside the echo of the largest pattern.
+// Whole strips, and well under 1 MiB even beside the echo of the largest pattern.
 constexpr int kChunkCards = 1000 * bingo::kStripTickets;
 
 class CardSource : public Source<Response> {

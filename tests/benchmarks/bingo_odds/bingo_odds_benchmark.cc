@@ -1,7 +1,9 @@
 #include <benchmark/benchmark.h>
 #include <malloc.h>
 
+#include <algorithm>
 #include <numeric>
+#include <random>
 #include <span>
 #include <vector>
 
@@ -85,13 +87,14 @@ void LiveBall(benchmark::State& state, const char* name) {
 
   std::vector<int> balls(Format().balls());
   std::iota(balls.begin(), balls.end(), 1);
-  stream.Shuffle(std::span(balls));
+  std::mt19937 engine(1);
+  std::ranges::shuffle(balls, engine);
   for (auto _ : state) {
     benchmark::DoNotOptimize(room.Call(balls[room.calls().size()]));
     if (!room.is_over()) continue;
     state.PauseTiming();
     while (!room.calls().empty()) room.TakeBack().IgnoreError();
-    stream.Shuffle(std::span(balls));
+    std::ranges::shuffle(balls, engine);
     state.ResumeTiming();
   }
   state.SetItemsProcessed(state.iterations());

@@ -40,8 +40,7 @@ TEST(Fraction, IsReadExactlyOrNotAtAll) {
 TEST(BigInt, TakesAny128BitInteger) {
   EXPECT_EQ(ToBigInt(-(Int128{1} << 100) - 7), -(BigInt(1) << 100) - 7);
   EXPECT_EQ(Binomial(52, 5), 2'598'960);
-  EXPECT_EQ(FallingFactorial(52, 3), 132'600);
-  EXPECT_EQ(Binomial(3, 4) + FallingFactorial(3, 4), 0);
+  EXPECT_EQ(Binomial(3, 4), 0);
 }
 
 TEST(Distribution, GivesTheFiguresOfTwoDice) {

@@ -4,8 +4,6 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <array>
-#include <map>
 #include <random>
 #include <vector>
 
@@ -46,20 +44,6 @@ TEST(RandomStream, IsUnbiasedWhereManyWordsAreUnfair) {
   for (int i = 0; i < 30'000; ++i) ++residues[stream.Below(3U << 30) % 3];
   EXPECT_GT(stream.rejections(), 9000);
   EXPECT_GT(UniformityPValue(residues), 0.001);
-}
-
-TEST(RandomStream, ShufflesIntoEveryOrderEquallyOften) {
-  std::map<std::array<int, 4>, Int128> orders;
-  for (uint64_t trial = 0; trial < 24'000; ++trial) {
-    std::array<int, 4> items = {0, 1, 2, 3};
-    RandomStream(2, trial, 0).Shuffle(std::span(items));
-    ++orders[items];
-  }
-  std::vector<Int128> counts;
-  counts.reserve(orders.size());
-  for (const auto& [order, count] : orders) counts.push_back(count);
-  EXPECT_EQ(counts.size(), 24);
-  EXPECT_GT(UniformityPValue(counts), 0.001);
 }
 
 TEST(Draws, PutEachItemAtEachPlaceEquallyOften) {

@@ -16,7 +16,7 @@ TEST(Tails, MatchPrintedTables) {
   EXPECT_NEAR(TwoSidedNormalTail(-1.96), 0.05, 1e-4);
   EXPECT_NEAR(StudentQuantile(0.975, 4), 2.776, 1e-3);
   EXPECT_NEAR(ChiSquareUpperTail(18.307, 10), 0.05, 1e-5);
-  EXPECT_NEAR(ChiSquareLowerTail(3.940, 10), 0.05, 1e-4);
+  EXPECT_NEAR(ChiSquareUpperTail(3.940, 10), 0.95, 1e-4);
   EXPECT_NEAR(BinomialUpperTail(8, 10, 0.5), 56.0 / 1024, 1e-15);
   EXPECT_NEAR(BinomialLowerTail(1, 10, 0.5), 11.0 / 1024, 1e-15);
 }

@@ -30,7 +30,7 @@ v1::GenerateBingoCardsResponse Generate(const GenerateRequest& request) {
   const auto source = Must(GenerateBingoCards(request, {}));
   v1::GenerateBingoCardsResponse whole;
   while (const auto chunk = Must(source->Next())) {
-    EXPECT_LT(chunk->ByteSizeLong(), kChunkBytes);
+    EXPECT_LT(chunk->ByteSizeLong(), 1 << 20);
     EXPECT_EQ(chunk->has_request(), !whole.has_request());
     whole.MergeFrom(*chunk);
   }
