@@ -71,6 +71,14 @@ class Programs:
         rounds = [[measure() for measure in measures] for _ in range(self.rounds)]
         return [statistics.median(column) for column in zip(*rounds, strict=True)]
 
+    def median_ratios(self, base: Callable[[], float], *others: Callable[[], float]) -> list[float]:
+        """Each of `others` against `base` within a round, for differences smaller than the noise."""
+        rounds = []
+        for _ in range(6 * self.rounds):
+            figure = base()
+            rounds.append([other() / figure for other in others])
+        return [statistics.median(column) for column in zip(*rounds, strict=True)]
+
     @contextlib.contextmanager
     def server(self) -> Iterator[str]:
         flags = ["--listen", "127.0.0.1:0", "--metrics-listen", "none"]

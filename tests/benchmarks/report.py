@@ -89,18 +89,18 @@ def scaling(programs: Programs) -> None:
         return float(json.loads(output)["timing"]["trialsPerSecond"])
 
     with programs.server() as address:
-        for game, trials in [("baccarat", 8e6), ("bingo", 6e6), ("pairs", 1.5e8)]:
+        for game, trials in [("baccarat", 2e6), ("bingo", 1.5e6), ("pairs", 4e7)]:
             command = f"{game} simulate --trials {trials:.0f}"
-            one, two, remote = programs.medians(
+            two, remote = programs.median_ratios(
                 partial(speed, command, "--threads 1"),
                 partial(speed, command, "--threads 2"),
                 partial(speed, command, f"--threads 1 --server {address}"),
             )
             peaks = [
                 programs.run("oddswright", f"{game} simulate --trials {n:.0f}").peak_megabytes
-                for n in (trials / 4, trials * 2.5)
+                for n in (trials, 10 * trials)
             ]
-            row(game, f"{two / one:.2f}×", f"{1 - remote / one:.1%}", *(f"{p:.0f}" for p in peaks))
+            row(game, f"{two:.2f}×", f"{1 - remote:.1%}", *(f"{p:.0f}" for p in peaks))
 
 
 def growth(programs: Programs) -> None:
