@@ -72,7 +72,7 @@ class Programs:
         return [statistics.median(column) for column in zip(*rounds, strict=True)]
 
     def median_ratios(self, base: Callable[[], float], *others: Callable[[], float]) -> list[float]:
-        """Each of `others` against `base` within a round, for differences smaller than the noise."""
+        """Each of `others` against `base` within a round, for differences below the noise."""
         rounds = []
         for _ in range(6 * self.rounds):
             figure = base()
