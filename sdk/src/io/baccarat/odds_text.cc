@@ -18,7 +18,7 @@ constexpr int64_t kOne = 1'000'000;
 
 // A decimal number in millionths.
 std::optional<int64_t> Millionths(std::string_view text) {
-  constexpr size_t kMaxWholeDigits = 9;
+  constexpr size_t kMaxWholeDigits = 10;
   text = Trimmed(text);
   const size_t point = std::min(text.find('.'), text.size());
   const std::string_view decimals = text.substr(std::min(point + 1, text.size()));
