@@ -1,6 +1,7 @@
 // What a Client must do, whichever connection it has.
 
 #include <gmock/gmock.h>
+#include <google/protobuf/text_format.h>
 #include <google/protobuf/unknown_field_set.h>
 
 #include <chrono>
@@ -145,7 +146,9 @@ TEST_P(Conformance, StreamsCardsOutAndBackIn) {
   Must(client.GenerateBingoCards(
       Proto<v1::GenerateBingoCardsRequest>("count: 15 design: 2 seed: 1"),
       [&](const v1::GenerateBingoCardsResponse& chunk) {
-        chunks.push_back("cards {" + chunk.cards().ShortDebugString() + "}");
+        std::string cards;
+        EXPECT_TRUE(google::protobuf::TextFormat::PrintToString(chunk.cards(), &cards));
+        chunks.push_back("cards {" + cards + "}");
         return absl::OkStatus();
       }));
   const auto audit = Must(client.AuditBingoCards(Each<v1::AuditBingoCardsRequest>(chunks)));

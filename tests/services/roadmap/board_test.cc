@@ -1,6 +1,7 @@
 // AnalyzeRoadmap and WatchTable.
 
 #include <gmock/gmock.h>
+#include <google/protobuf/text_format.h>
 
 #include <cmath>
 #include <set>
@@ -242,7 +243,9 @@ TEST_F(LiveTableTest, PricesTheNextHandFromTheUnseenCards) {
     for (const auto card : hand.player) --left[card.value()];
     for (const auto card : hand.banker) --left[card.value()];
     const baccarat::WinnerWays ways = baccarat::CountWinners(left);
-    EXPECT_DOUBLE_EQ(Must(Add(test::RecordOf(hand).DebugString())).next_hand().tie().value(),
+    std::string record;
+    ASSERT_TRUE(google::protobuf::TextFormat::PrintToString(test::RecordOf(hand), &record));
+    EXPECT_DOUBLE_EQ(Must(Add(record)).next_hand().tie().value(),
                      static_cast<double>(ways.ways[2]) / static_cast<double>(ways.deals));
   }
   EXPECT_THAT(Must(Send("start_shoe {}")).next_hand(), EqualsProto(fresh));
