@@ -1,8 +1,11 @@
 #include "base/errors.h"
 
 #include <algorithm>
+#include <charconv>
+#include <cstring>
 
 #include "absl/strings/cord.h"
+#include "base/text.h"
 
 namespace oddswright {
 namespace {
@@ -41,6 +44,24 @@ absl::Status Within(std::string_view parent, const absl::Status& status) {
 
 std::string Element(std::string_view field, size_t index) {
   return fmt::format("{}[{}]", field, index);
+}
+
+absl::Status Relocate(const absl::Status& status, std::string_view list,
+                      const std::function<std::string(size_t index)>& name) {
+  const std::string path = "." + FieldOf(status);
+  const size_t start = path.find(fmt::format(".{}[", list));
+  if (start == std::string::npos) return status;
+  size_t index = 0;
+  const char* const last = path.data() + path.size();
+  const auto [end, error] = std::from_chars(path.data() + start + list.size() + 2, last, index);
+  const std::string place = error == std::errc() ? name(index) : "";
+  if (place.empty()) return status;
+  const std::string_view rest(end + std::min<ptrdiff_t>(last - end, std::strlen("].")), last);
+  return InvalidField(place, std::string(InvalidField(rest, ProblemOf(status)).message()));
+}
+
+std::string PlaceInFile(std::string_view file, int64_t line) {
+  return line == 0 ? Printable(file) : fmt::format("{}, line {}", Printable(file), line);
 }
 
 absl::Status CheckLimit(std::string_view field, size_t size, size_t limit,

@@ -5,6 +5,8 @@
 
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <stop_token>
 #include <string>
 #include <string_view>
@@ -37,6 +39,17 @@ absl::StatusOr<T> Within(std::string_view parent, absl::StatusOr<T> result) {
 
 // The path of one element of a repeated field: "bets[2]".
 std::string Element(std::string_view field, size_t index);
+
+// Puts another name on an element at fault, such as the line of a file that it came from. If the
+// status's path leads through "<list>[i]", all of it up to there becomes name(i). Any other status
+// passes unchanged, as does one whose element has the name "".
+//
+//   "shoe.hands[2].winner: ..."  becomes  "log.csv, line 3: winner: ..."
+absl::Status Relocate(const absl::Status& status, std::string_view list,
+                      const std::function<std::string(size_t index)>& name);
+
+// "<file>, line <line>", or just the file for line 0.
+std::string PlaceInFile(std::string_view file, int64_t line);
 
 // OK if min <= value <= max.
 absl::Status CheckRange(std::string_view field, std::integral auto value, std::integral auto min,

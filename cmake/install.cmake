@@ -18,13 +18,10 @@ function(oddswright_install_part part)
   install(EXPORT ${part} NAMESPACE Oddswright:: DESTINATION ${package_folder})
 endfunction()
 
-oddswright_targets_under(core ${PROJECT_SOURCE_DIR}/core)
 oddswright_install_part(client oddswright_client oddswright_api oddswright_stubs oddswright_proto
                         oddswright_wire oddswright_base)
 oddswright_install_part(io oddswright_io)
-oddswright_install_part(
-  embedded oddswright_embedded oddswright_probability_handlers oddswright_simulation_handlers
-  oddswright_roadmap_handlers oddswright_convert oddswright_handler ${core})
+oddswright_install_part(embedded oddswright_embedded oddswright_handlers oddswright_core)
 
 configure_file(cmake/OddswrightConfig.cmake.in OddswrightConfig.cmake @ONLY)
 # Every later release keeps a program working.

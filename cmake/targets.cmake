@@ -1,34 +1,56 @@
-# One target per folder: a folder's sources are its .cc files, and its links are all it may use.
+# How targets are made. A target's sources are the .cc files of its folders, so a new file needs no
+# line here. .ci/layers.py says which folder may include which.
 
 set(ODDSWRIGHT_WARNINGS
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
     # g++ 12 reports overlapping copies inside std::string that cannot happen (GCC bug 105329).
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    # It takes a file of a unit for a header, where a field of a private type would be a fault.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
-# Adds those of the given folders that hold a CMakeLists.txt; with no arguments, every such folder.
-function(oddswright_add_subdirectories)
-  set(folders ${ARGN})
-  if(NOT folders)
-    file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
-    list(TRANSFORM lists REPLACE "/CMakeLists.txt" "" OUTPUT_VARIABLE folders)
-  endif()
-  foreach(folder IN LISTS folders)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-      add_subdirectory(${folder})
+# Compiles these sources of a target as one unit. Reading the headers is most of the cost of a file,
+# and a unit reads them once; in return, its files cannot share a private name. A Highway kernel
+# includes itself for each instruction set, so it stands alone.
+function(oddswright_add_unit target unit)
+  target_sources(${target} PRIVATE ${ARGN})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${ODDSWRIGHT_UNITY} UNITY_BUILD_MODE GROUP)
+  string(MAKE_C_IDENTIFIER ${unit} unit)
+  foreach(source IN LISTS ARGN)
+    set(kernel "")
+    if(EXISTS ${source})
+      file(STRINGS ${source} kernel REGEX "^#define HWY_TARGET_INCLUDE")
+    endif()
+    if(NOT kernel)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
     endif()
   endforeach()
 endfunction()
 
-# Sets the variable named `result` to the targets of a folder and of all below it.
-function(oddswright_targets_under result folder)
-  get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
-  get_directory_property(subfolders DIRECTORY ${folder} SUBDIRECTORIES)
-  foreach(subfolder IN LISTS subfolders)
-    oddswright_targets_under(more ${subfolder})
-    list(APPEND targets ${more})
+# Adds a unit for each folder, less any main.cc. "bingo/**" takes in the folders below it too.
+function(oddswright_add_folders target)
+  foreach(folder IN LISTS ARGN)
+    if(folder MATCHES "(.*)/\\*\\*$")
+      set(folder ${CMAKE_MATCH_1})
+      file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cc)
+    else()
+      file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cc)
+    endif()
+    list(FILTER sources EXCLUDE REGEX "/main\\.cc$")
+    if(sources)
+      oddswright_add_unit(${target} ${folder} ${sources})
+    endif()
   endforeach()
-  set(${result} ${targets} PARENT_SCOPE)
+endfunction()
+
+# Sets the variable named `result` to "<folder>/**" for each folder within `parent`.
+function(oddswright_trees_in result parent)
+  file(GLOB_RECURSE trees CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/${parent}
+       ${parent}/*.cc)
+  list(FILTER trees INCLUDE REGEX /)
+  list(TRANSFORM trees REPLACE "^([^/]+)/.*" "${parent}/\\1/**")
+  list(REMOVE_DUPLICATES trees)
+  set(${result} ${trees} PARENT_SCOPE)
 endfunction()
 
 function(oddswright_compile_strictly target)
@@ -38,19 +60,20 @@ function(oddswright_compile_strictly target)
                                            $<$<BOOL:${ODDSWRIGHT_WERROR}>:-Werror>)
 endfunction()
 
-# For code that only moves messages about, where -O3 costs minutes of building and gains nothing.
-function(oddswright_optimise_lightly target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+# Release builds are at -O3, which only the core repays.
+function(oddswright_optimise target level)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
 endfunction()
 
-# oddswright_library(name [PUBLIC libraries...] [PRIVATE libraries...]) builds the current folder,
-# less its main.cc, as oddswright_<name>.
+# oddswright_library(name FOLDERS folders... [OPTIMISE level] LINK [PUBLIC ...] [PRIVATE ...])
+# makes oddswright_<name>. The level is 1 by default, for code that mostly moves messages about.
 function(oddswright_library name)
-  file(GLOB sources CONFIGURE_DEPENDS *.cc)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cc$")
-  add_library(oddswright_${name} STATIC ${sources})
+  cmake_parse_arguments(arg "" OPTIMISE "FOLDERS;LINK" OPTIMISE 1 ${ARGN})
+  add_library(oddswright_${name} STATIC)
+  oddswright_add_folders(oddswright_${name} ${arg_FOLDERS})
   oddswright_compile_strictly(oddswright_${name})
-  target_link_libraries(oddswright_${name} ${ARGN})
+  oddswright_optimise(oddswright_${name} ${arg_OPTIMISE})
+  target_link_libraries(oddswright_${name} ${arg_LINK})
 endfunction()
 
 # oddswright_publish(library AS name) makes it Oddswright::<name>, here and once installed.
@@ -63,6 +86,6 @@ endfunction()
 function(oddswright_program name source)
   add_executable(${name} ${source})
   oddswright_compile_strictly(${name})
-  oddswright_optimise_lightly(${name})
+  oddswright_optimise(${name} 1)
   target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()

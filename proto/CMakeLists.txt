@@ -30,20 +30,49 @@ foreach(proto IN LISTS protos)
   endif()
 endforeach()
 
-add_library(oddswright_proto STATIC ${messages})
+# Each generated file gives its own tables the same names, which a unit must tell apart. They change
+# with protobuf's version, so the files of a later one are compiled singly.
+if(Protobuf_VERSION VERSION_GREATER_EQUAL 3.22)
+  set(ODDSWRIGHT_UNITY OFF)
+endif()
+set(rename_tables [[
+#define ODDSWRIGHT_PASTE(a, b) a##b
+#define ODDSWRIGHT_OF_FILE(name, file) ODDSWRIGHT_PASTE(name, file)
+#define schemas ODDSWRIGHT_OF_FILE(schemas, ODDSWRIGHT_FILE)
+#define file_default_instances ODDSWRIGHT_OF_FILE(file_default_instances, ODDSWRIGHT_FILE)]])
+
+function(oddswright_generated_library name kind)
+  add_library(oddswright_${name} ${kind})
+  # The two large games have a unit each, so that a change to one leaves the rest built.
+  set(rest ${ARGN})
+  foreach(game baccarat bingo)
+    set(sources ${rest})
+    list(FILTER sources INCLUDE REGEX /${game}[^/]*$)
+    list(FILTER rest EXCLUDE REGEX /${game}[^/]*$)
+    oddswright_add_unit(oddswright_${name} ${game} ${sources})
+  endforeach()
+  oddswright_add_unit(oddswright_${name} rest ${rest})
+  oddswright_optimise(oddswright_${name} 1)
+  set_target_properties(
+    oddswright_${name}
+    PROPERTIES UNITY_BUILD_UNIQUE_ID ODDSWRIGHT_FILE
+               UNITY_BUILD_CODE_BEFORE_INCLUDE "${rename_tables}")
+endfunction()
+
+oddswright_generated_library(proto STATIC ${messages})
 target_include_directories(oddswright_proto SYSTEM PUBLIC $<BUILD_INTERFACE:${generated}>)
 target_link_libraries(oddswright_proto PUBLIC protobuf::libprotobuf)
-oddswright_optimise_lightly(oddswright_proto)
 
-add_library(oddswright_stubs STATIC ${stubs})
+oddswright_generated_library(stubs STATIC ${stubs})
 target_link_libraries(oddswright_stubs PUBLIC oddswright_proto gRPC::grpc++)
-oddswright_optimise_lightly(oddswright_stubs)
 
 # What reflection says about the services, gRPC's health service among them. No code refers to these,
 # so a server links the objects themselves: from an archive, the linker would leave them out.
 find_path(GRPC_PROTO_DIR grpc/health/v1/health.proto PATH_SUFFIXES share/grpc-proto REQUIRED)
 oddswright_generate(descriptors cpp ${GRPC_PROTO_DIR} grpc/health/v1/health.proto)
-add_library(oddswright_descriptors OBJECT ${descriptors})
+oddswright_generated_library(descriptors OBJECT ${descriptors})
 target_link_libraries(oddswright_descriptors PUBLIC oddswright_proto)
-oddswright_optimise_lightly(oddswright_descriptors)
 add_dependencies(oddswright_stubs oddswright_descriptors)
+
+# The generated files alone, for tools that read the source without building it.
+add_custom_target(oddswright_generated DEPENDS ${messages} ${stubs} ${descriptors})

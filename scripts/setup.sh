@@ -75,6 +75,15 @@ require_packages() {
   [[ -z $problems ]] || fail "this is not Debian 12, so nothing is installed for you:"$'\n'"$problems"
 }
 
+# From the processor time of a cold build of the programs, and of the tests besides.
+first_build_minutes() {
+  local seconds=420 cores
+  [[ $1 != all ]] || seconds=600
+  cores=$(nproc)
+  ((cores < 12)) || cores=12 # The largest units leave any more idle.
+  echo $((seconds / cores / 60 + 1))
+}
+
 # build_targets [-DOPTION=VALUE...] TARGET... Commands that share the build folder take turns.
 build_targets() {
   local options=()
@@ -84,8 +93,11 @@ build_targets() {
   (
     flock 9
     if [[ ! -f $build/build.ninja ]]; then
-      say "building in $build; the first time takes some minutes"
+      say "compiling in $build: about $(first_build_minutes "$@") min on these $(nproc) cores," \
+        "this first time only"
       options=(-G Ninja -DODDSWRIGHT_TESTS=OFF "${options[@]}")
+    else
+      say "bringing $build up to date"
     fi
     if ((${#options[@]})); then
       cmake -S "$root" -B "$build" --log-level=WARNING "${options[@]}" || exit

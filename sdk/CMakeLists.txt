@@ -5,7 +5,32 @@ target_include_directories(oddswright_api
 target_link_libraries(oddswright_api INTERFACE oddswright_proto absl::status absl::statusor)
 oddswright_publish(oddswright_stubs AS proto)
 
-add_subdirectory(src/client)
-if(NOT ODDSWRIGHT_CLIENT_ONLY)
-  oddswright_add_subdirectories(src/io src/embedded cli examples)
+oddswright_library(client FOLDERS src/client
+                   LINK PUBLIC oddswright_api PRIVATE oddswright_stubs oddswright_wire absl::cord)
+oddswright_publish(oddswright_client AS client)
+if(ODDSWRIGHT_CLIENT_ONLY)
+  return()
 endif()
+
+oddswright_library(embedded FOLDERS src/embedded
+                   LINK PUBLIC oddswright_client PRIVATE oddswright_handlers)
+oddswright_publish(oddswright_embedded AS embedded)
+
+oddswright_trees_in(readers src/io)
+oddswright_library(
+  io FOLDERS src/io ${readers} OPTIMISE 2
+  LINK PUBLIC oddswright_api
+       PRIVATE oddswright_base absl::cleanup absl::strings ICU::uc ${CSV_LIBRARY}
+               $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+oddswright_publish(oddswright_io AS io)
+
+oddswright_trees_in(reports report)
+oddswright_library(report FOLDERS report ${reports}
+                   LINK PUBLIC oddswright_base oddswright_io PRIVATE ICU::uc)
+
+oddswright_trees_in(commands cli)
+oddswright_library(cli FOLDERS cli ${commands}
+                   LINK PUBLIC oddswright_client oddswright_report PRIVATE oddswright_embedded CLI11::CLI11)
+oddswright_program(oddswright cli/main.cc oddswright_cli)
+
+oddswright_program(oddswright-tour examples/tour.cc oddswright_client)

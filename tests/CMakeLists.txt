@@ -1,28 +1,53 @@
 find_package(GTest CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
 find_package(benchmark CONFIG REQUIRED)
+find_program(PYTHON python3 REQUIRED)
 
-# oddswright_test(name libraries...) builds the current folder as the program <name>_test.
+add_library(oddswright_test_support STATIC)
+oddswright_add_folders(oddswright_test_support support)
+oddswright_optimise(oddswright_test_support 1)
+target_link_libraries(oddswright_test_support PUBLIC oddswright_core GTest::gmock rapidcheck
+                                                     rapidcheck_gtest nlohmann_json::nlohmann_json)
+target_compile_definitions(
+  oddswright_test_support PRIVATE ODDSWRIGHT_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}"
+                                  ODDSWRIGHT_PROGRAMS_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+# oddswright_test(name FOLDERS folders... [LINK libraries...] [RUNS programs...]) makes <name>_test.
 function(oddswright_test name)
-  file(GLOB sources CONFIGURE_DEPENDS *.cc)
-  add_executable(${name}_test ${sources})
-  target_link_libraries(${name}_test PRIVATE oddswright_test_support GTest::gmock_main ${ARGN})
-  # Tests take far longer to optimise than to run; a file with a heavy brute-force twin says so.
-  target_compile_options(${name}_test PRIVATE $<$<CONFIG:Release>:-O0>)
+  cmake_parse_arguments(arg "" "" "FOLDERS;LINK;RUNS" ${ARGN})
+  add_executable(${name}_test)
+  oddswright_add_folders(${name}_test ${arg_FOLDERS})
+  target_link_libraries(${name}_test PRIVATE oddswright_test_support GTest::gmock_main ${arg_LINK})
+  # Tests take far longer to optimise than to run.
+  oddswright_optimise(${name}_test 0)
+  add_dependencies(${name}_test oddswright_test_support ${arg_RUNS})
   add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
-function(oddswright_optimise_tests)
-  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
-endfunction()
+set(servers oddswright-server oddswright-probability oddswright-simulation oddswright-roadmap)
 
-# oddswright_benchmark(name libraries...) builds <name>_benchmark.cc, only when asked to.
-function(oddswright_benchmark name)
-  add_executable(${name}_benchmark EXCLUDE_FROM_ALL ${name}_benchmark.cc)
-  target_link_libraries(${name}_benchmark PRIVATE benchmark::benchmark_main ${ARGN})
-  add_dependencies(benchmarks ${name}_benchmark)
-endfunction()
-add_custom_target(benchmarks)
+oddswright_trees_in(core core)
+oddswright_test(core FOLDERS base ${core})
+oddswright_trees_in(services services)
+oddswright_test(services FOLDERS ${services} LINK oddswright_runtime)
+oddswright_test(sdk FOLDERS sdk/src/client sdk/src/io/**
+                LINK oddswright_embedded oddswright_handlers oddswright_io ICU::uc)
+oddswright_test(cli FOLDERS sdk/cli/** sdk/report LINK oddswright_report RUNS oddswright)
+oddswright_test(e2e FOLDERS e2e conformance
+                LINK oddswright_embedded oddswright_stubs oddswright_descriptors
+                RUNS oddswright oddswright-tour ${servers})
 
-oddswright_add_subdirectories()
+# The brute-force twins that are too slow without it.
+set_source_files_properties(
+  core/bingo/odds/brute_force_test.cc core/pairs/written_rules.cc sdk/src/client/naive_room.cc
+  services/roadmap/logs.cc
+  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_test(NAME docs COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/docs/examples_test.py
+                           ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+set_tests_properties(docs PROPERTIES TIMEOUT 900)
+
+add_subdirectory(benchmarks)
+add_subdirectory(compatibility)
+add_subdirectory(fuzz)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/ball_columns.h"
 #include "base/errors.h"
 
 namespace oddswright::bingo {
@@ -57,9 +58,8 @@ BallRange Format::ColumnRange(int column) const {
 }
 
 int Format::ColumnOf(int ball) const {
-  const int size = balls_ / columns();
-  if (!is_ticket() || ticket_columns_ == TicketColumns::kTensLast) return (ball - 1) / size;
-  return std::min(ball / size, columns() - 1);
+  return ColumnOfBall(ball, balls_, columns(),
+                      is_ticket() && ticket_columns_ != TicketColumns::kTensLast);
 }
 
 std::string Format::ColumnName(int column) const {

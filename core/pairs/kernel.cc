@@ -27,16 +27,10 @@ using pairs::Scoreboard;
 using Flags = U8;
 
 HWY_INLINE Flags Equal(U8 a, U8 b) { return hn::VecFromMask(kU8, hn::Eq(a, b)); }
-HWY_INLINE Flags SignedGreater(U8 a, U8 b) {
-  return hn::BitCast(kU8, hn::VecFromMask(kI8, hn::Gt(hn::BitCast(kI8, a), hn::BitCast(kI8, b))));
-}
 HWY_INLINE Flags IsZero(U8 a) { return Equal(a, hn::Zero(kU8)); }
 HWY_INLINE Flags Everywhere(bool flag) { return hn::Set(kU8, flag ? UINT8_MAX : 0); }
 HWY_INLINE bool All(Flags flags) { return hn::AllTrue(kU8, hn::MaskFromVec(flags)); }
 HWY_INLINE size_t Count(Flags flags) { return hn::CountTrue(kU8, hn::MaskFromVec(flags)); }
-
-// No deck that fits can tell a larger count from 255.
-HWY_INLINE U8 Splat(int count) { return hn::Set(kU8, static_cast<uint8_t>(std::min(count, 255))); }
 
 // Draws go through the deck and the tray four at a time, to load and store them a quarter as often.
 using Four = std::array<U8, 4>;
@@ -47,26 +41,14 @@ class DeckLanes {
   HWY_INLINE explicit DeckLanes(const Rules& rules) : last_(rules.numbers()) {
     int end = 0;
     for (Card card = kLuck; card < last_; ++card) {
-      ends_[card] = Splat((end += rules.CopiesOf(card)) ^ kSignBit);
+      ends_[card] = Splat8((end += rules.CopiesOf(card)) ^ kSignBit);
     }
   }
 
-  // Removes the card at each position in turn. Every end beyond it moves down by one, and counting
-  // those ends tells which card it was.
+  // Removes the card at each position in turn.
   HWY_INLINE Four Take(Four positions) {
-    Four cards;
-    for (size_t i = 0; i < 4; ++i) {
-      positions[i] = hn::Xor(positions[i], Splat(kSignBit));
-      cards[i] = Splat(last_);
-    }
-    for (U8& end : std::span(ends_).first(last_)) {
-      for (size_t i = 0; i < 4; ++i) {
-        const Flags beyond = SignedGreater(end, positions[i]);
-        end = hn::Add(end, beyond);
-        cards[i] = hn::Add(cards[i], beyond);
-      }
-    }
-    return cards;
+    for (U8& position : positions) position = hn::Xor(position, Splat8(kSignBit));
+    return TakeKinds(std::span(ends_).first(last_), Splat8(last_), positions);
   }
 
  private:
@@ -89,17 +71,17 @@ class TrayLanes {
     const U8 powers_of_two = hn::BitCast(kU8, hn::Set(kU64, 0x8040'2010'0804'0201));
     Four bits;
     for (size_t i = 0; i < 4; ++i) {
-      bits[i] = hn::TableLookupBytes(powers_of_two, hn::And(cards[i], Splat(7)));
+      bits[i] = hn::TableLookupBytes(powers_of_two, hn::And(cards[i], Splat8(7)));
     }
     Four found{};
     U8 first_of_byte = hn::Zero(kU8);
     for (U8& byte : std::span(bytes_).first(size_)) {
       for (size_t i = 0; i < 4; ++i) {
-        const U8 flip = hn::And(bits[i], Equal(hn::AndNot(Splat(7), cards[i]), first_of_byte));
+        const U8 flip = hn::And(bits[i], Equal(hn::AndNot(Splat8(7), cards[i]), first_of_byte));
         found[i] = hn::OrAnd(found[i], byte, flip);
         byte = hn::Xor(byte, flip);
       }
-      first_of_byte = hn::Add(first_of_byte, Splat(8));
+      first_of_byte = hn::Add(first_of_byte, Splat8(8));
     }
     for (size_t i = 0; i < 4; ++i) found[i] = Equal(found[i], bits[i]);
     return found;
@@ -122,27 +104,27 @@ struct OutcomeLanes {
 class LedgerLanes {
  public:
   HWY_INLINE explicit LedgerLanes(const Rules& rules)
-      : wish_(Splat(rules.wish())),
-        pair_draws_(Splat(rules.pair_draws())),
-        wish_draws_(Splat(rules.wish_draws())),
-        luck_draws_(Splat(rules.luck_draws())),
-        bonus_from_(Splat(rules.bonus_from())),
-        bonus_draws_(Splat(rules.bonus_draws())),
+      : wish_(Splat8(rules.wish())),
+        pair_draws_(Splat8(rules.pair_draws())),
+        wish_draws_(Splat8(rules.wish_draws())),
+        luck_draws_(Splat8(rules.luck_draws())),
+        bonus_from_(Splat8(rules.bonus_from())),
+        bonus_draws_(Splat8(rules.bonus_draws())),
         bonus_repeats_(Everywhere(rules.bonus_repeats() && rules.bonus_draws() > 0)),
         bonus_open_(Everywhere(rules.bonus_draws() > 0)),
-        owed_(Splat(rules.opening())),
+        owed_(Splat8(rules.opening())),
         playing_(Everywhere(true)) {}
 
   HWY_INLINE const OutcomeLanes& outcome() const { return outcome_; }
   HWY_INLINE bool AllOver() const { return All(IsZero(playing_)); }
 
   HWY_INLINE void Enter(U8 card, Flags matched) {
-    const Flags luck = Equal(card, Splat(kLuck));
+    const Flags luck = Equal(card, Splat8(kLuck));
     const Flags wish = Equal(card, wish_);
     const Flags pair = hn::AndNot(luck, matched);
     const U8 pair_draws = hn::IfVecThenElse(wish, wish_draws_, pair_draws_);
     const U8 earned = hn::OrAnd(hn::And(pair, pair_draws), luck, luck_draws_);
-    owed_ = hn::SaturatedAdd(hn::Sub(owed_, Splat(1)), earned);
+    owed_ = hn::SaturatedAdd(hn::Sub(owed_, Splat8(1)), earned);
     pairs_ = hn::Sub(pairs_, pair);
     bonus_open_ = hn::OrAnd(bonus_open_, pair, bonus_repeats_);
 
@@ -246,7 +228,7 @@ HWY_INLINE std::array<uint8_t, kLanes8> Bytes(U8 lanes) {
 // Whether the games need only be counted: all are trusted, and none beats the best so far.
 HWY_INLINE bool IsRoutine(const OutcomeLanes& games, Flags suspects, const Scoreboard& board) {
   if (board.best.trial == Record::kNoTrial) return false;
-  const U8 above_best = hn::SaturatedSub(games.score, Splat(static_cast<int>(board.best.value)));
+  const U8 above_best = hn::SaturatedSub(games.score, Splat8(static_cast<int>(board.best.value)));
   return All(IsZero(hn::Or(suspects, above_best)));
 }
 

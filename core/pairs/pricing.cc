@@ -6,15 +6,10 @@
 
 #include "base/errors.h"
 #include "base/status_macros.h"
+#include "core/math/amount.h"
 
 namespace oddswright::pairs {
 namespace {
-
-absl::Status CheckAmount(std::string_view field, const Fraction& amount) {
-  if (amount >= 0) return absl::OkStatus();
-  return InvalidField(field,
-                      fmt::format("{} is negative; it must be 0 or more", NearestDouble(amount)));
-}
 
 absl::Status AddPrize(const Prize& prize, const Rules& rules, std::map<int, Fraction>& costs) {
   RETURN_IF_ERROR(CheckRange("from_score", prize.from_score, 0, rules.PairsInDeck()));

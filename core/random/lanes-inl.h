@@ -14,29 +14,10 @@
 
 #include "core/random/draws.h"
 #include "core/random/philox.h"
-#include "hwy/highway.h"
+#include "core/random/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace oddswright::HWY_NAMESPACE {
-
-namespace hn = hwy::HWY_NAMESPACE;
-
-inline constexpr hn::ScalableTag<uint8_t> kU8;
-inline constexpr hn::ScalableTag<uint16_t> kU16;
-inline constexpr hn::ScalableTag<uint32_t> kU32;
-inline constexpr hn::ScalableTag<uint64_t> kU64;
-inline constexpr hn::ScalableTag<int8_t> kI8;
-inline constexpr hn::ScalableTag<int16_t> kI16;
-
-using U8 = hn::Vec<hn::ScalableTag<uint8_t>>;
-using U16 = hn::Vec<hn::ScalableTag<uint16_t>>;
-using U32 = hn::Vec<hn::ScalableTag<uint32_t>>;
-using U64 = hn::Vec<hn::ScalableTag<uint64_t>>;
-using I8 = hn::Vec<hn::ScalableTag<int8_t>>;
-using I16 = hn::Vec<hn::ScalableTag<int16_t>>;
-
-inline constexpr size_t kLanes8 = hn::MaxLanes(kU8);
-inline constexpr size_t kLanes16 = hn::MaxLanes(kU16);
 
 // A block of Philox in each 64-bit lane. A word is the low half of its lane, as the widening
 // multiply wants it; the high halves are ignored on the way in and meaningless on the way out.
@@ -153,11 +134,6 @@ class DrawLanes {
   int blocks_ = 0;
   U16 margin_;
 };
-
-// Byte lanes from the 16-bit lanes of the even and the odd trials. `even` must be below 256.
-HWY_INLINE U8 Interleave(U16 even, U16 odd) {
-  return hn::BitCast(kU8, hn::Or(even, hn::ShiftLeft<8>(odd)));
-}
 
 }  // namespace oddswright::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

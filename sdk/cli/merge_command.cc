@@ -3,10 +3,7 @@
 
 #include "base/errors.h"
 #include "base/status_macros.h"
-#include "sdk/cli/baccarat/commands.h"
-#include "sdk/cli/bingo/commands.h"
 #include "sdk/cli/commands.h"
-#include "sdk/cli/pairs/commands.h"
 #include "sdk/cli/simulate/results.h"
 
 namespace oddswright::cli {
@@ -18,25 +15,14 @@ struct Merge {
   std::string output;
 };
 
-// Puts the file's name where the service says "checkpoints[2]".
-absl::Status NamingTheFile(const absl::Status& status, const std::vector<std::string>& files) {
-  for (size_t i = 0; i < files.size(); ++i) {
-    if (FieldOf(status).starts_with(Element("checkpoints", i))) {
-      return InvalidField(files[i], ProblemOf(status));
-    }
-  }
-  return status;
-}
-
 absl::Status Run(const Merge& merge, Context& context) {
   const absl::StatusOr<v1::RunSimulationResponse> run =
       context.client().MergeSimulations(merge.checkpoints, context.call());
-  if (!run.ok()) return NamingTheFile(run.status(), merge.files);
-  for (const SimulatedGame& game :
-       {SimulatedBingo(), SimulatedBaccarat(), SimulatedBetting(), SimulatedPairs()}) {
-    if (GameOf(*run) != nullptr && GameOf(*run)->number() == game.game) {
-      return ShowRun(*run, game, merge.output, context);
-    }
+  if (!run.ok()) {
+    return Relocate(run.status(), "checkpoints", [&](size_t i) { return merge.files.at(i); });
+  }
+  if (const auto game = report::GameOf(*run); game != v1::Experiment::GAME_NOT_SET) {
+    return ShowRun(*run, {.game = game}, merge.output, context);
   }
   return absl::UnimplementedError("the server's result is of a game that this version cannot show");
 }

@@ -1,28 +1,28 @@
 #include <string>
 
 #include "oddswright/v1/presets.pb.h"
-#include "sdk/cli/baccarat/presets.h"
-#include "sdk/cli/bingo/presets.h"
 #include "sdk/cli/command/command.h"
 #include "sdk/cli/commands.h"
+#include "sdk/report/baccarat/presets.h"
+#include "sdk/report/bingo/presets.h"
 
 namespace oddswright::cli {
 namespace {
 
-void PrintList(const v1::ListPresetsResponse& presets, Terminal& out) {
-  PrintPresets(presets.bingo_patterns(), out);
+void PrintList(const v1::ListPresetsResponse& presets, report::Terminal& out) {
+  report::PrintPresets(presets.bingo_patterns(), out);
   out.Blank();
-  PrintPresets(presets.baccarat_bets(), out);
+  report::PrintPresets(presets.baccarat_bets(), out);
   out.Paragraph(
       "oddswright presets NAME draws a pattern, or writes a bet as a file to start from.");
 }
 
-void PrintEach(const v1::ListPresetsResponse& presets, Terminal& out) {
+void PrintEach(const v1::ListPresetsResponse& presets, report::Terminal& out) {
   for (int i = 0; i < presets.bingo_patterns_size(); ++i) {
     if (i > 0) out.Blank();
-    PrintPreset(presets.bingo_patterns(i), out);
+    report::PrintPreset(presets.bingo_patterns(i), out);
   }
-  for (const v1::BaccaratBet& bet : presets.baccarat_bets()) PrintPreset(bet, out);
+  for (const v1::BaccaratBet& bet : presets.baccarat_bets()) report::PrintPreset(bet, out);
 }
 
 }  // namespace

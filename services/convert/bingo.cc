@@ -38,14 +38,14 @@ absl::StatusOr<std::vector<bingo::CellMask>> PlacesOf(const v1::BingoShape& shap
   return places;
 }
 
-absl::Status CheckNames(std::string_view field, const Names& names, int cards) {
+absl::Status CheckNames(std::string_view field, const Names& names, int cards, size_t earlier) {
   if (!names.empty() && names.size() != cards) {
     return InvalidField(field, fmt::format("there are {} for {} cards; give one for each, or none",
                                            names.size(), cards));
   }
   for (int i = 0; i < names.size(); ++i) {
     if (names[i].size() <= kMaxNameBytes) continue;
-    return CheckLimit(Element(field, i), names[i].size(), kMaxNameBytes, "bytes");
+    return CheckLimit(Element(field, earlier + i), names[i].size(), kMaxNameBytes, "bytes");
   }
   return absl::OkStatus();
 }
@@ -146,7 +146,8 @@ std::vector<v1::BingoPreset> BingoPresets() {
   return protos;
 }
 
-absl::StatusOr<int> CountCards(const v1::BingoCards& proto, const bingo::Format& format) {
+absl::StatusOr<int> CountCards(const v1::BingoCards& proto, const bingo::Format& format,
+                               size_t earlier) {
   if (proto.numbers_size() % format.cells() != 0) {
     return InvalidField("numbers",
                         fmt::format("{} numbers are not whole cards; a card for {} balls has {}",
@@ -156,8 +157,8 @@ absl::StatusOr<int> CountCards(const v1::BingoCards& proto, const bingo::Format&
     return InvalidField("rows_unknown", "only 90-ball tickets can be given without their rows");
   }
   const int cards = proto.numbers_size() / format.cells();
-  RETURN_IF_ERROR(CheckNames("ids", proto.ids(), cards));
-  RETURN_IF_ERROR(CheckNames("owners", proto.owners(), cards));
+  RETURN_IF_ERROR(CheckNames("ids", proto.ids(), cards, earlier));
+  RETURN_IF_ERROR(CheckNames("owners", proto.owners(), cards, earlier));
   return cards;
 }
 

@@ -36,8 +36,9 @@ struct BingoCardSet {
 };
 
 // How many cards `proto` holds, if it is well formed: whole cards, and ids and owners to match. It
-// does not look at the numbers.
-absl::StatusOr<int> CountCards(const v1::BingoCards& proto, const bingo::Format& format);
+// does not look at the numbers. An error counts names from `earlier`.
+absl::StatusOr<int> CountCards(const v1::BingoCards& proto, const bingo::Format& format,
+                               size_t earlier = 0);
 
 // The numbers of one of the cards that CountCards counted.
 std::span<const int> NumbersOf(const v1::BingoCards& proto, const bingo::Format& format, int card);

@@ -1,16 +1,13 @@
 // The shapes that handlers take. A handler knows no transport: the gRPC adapters and the embedded
 // connection call the same ones, after refusing unknown fields, and catch what they throw.
 //
-//   one request, one response     StatusOr<Response> F(const Request&, const CallContext&)
-//   many requests, one response   unique_ptr<Collector<Request, Response>> F(const CallContext&)
-//   one request, many responses   StatusOr<unique_ptr<Source<Response>>> F(request, context)
-//   a response to each command    unique_ptr<Session<Request, Response>> F(const CallContext&)
-//
 // No stream's methods are called by two threads at once, and none blocks on the client.
 
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <stop_token>
 
@@ -59,5 +56,30 @@ class Session : public StreamState {
   // error ends the stream.
   virtual absl::StatusOr<Response> Apply(const Request& command) = 0;
 };
+
+// One request, one response.
+template <typename Request, typename Response>
+using UnaryHandler = absl::StatusOr<Response>(const Request&, const CallContext&);
+
+// Many requests, one response.
+template <typename Request, typename Response>
+using UploadHandler = std::unique_ptr<Collector<Request, Response>>(const CallContext&);
+
+// One request, many responses.
+template <typename Request, typename Response>
+using DownloadHandler = absl::StatusOr<std::unique_ptr<Source<Response>>>(const Request&,
+                                                                          const CallContext&);
+
+// A response to each command.
+template <typename Request, typename Response>
+using LiveHandler = std::unique_ptr<Session<Request, Response>>(const CallContext&);
+
+struct SimulationHost;
+
+// Blocks until a run ends, and hands its snapshots to `send` on the calling thread. A run that is
+// stopped sends its last snapshot too, then returns CANCELLED.
+template <typename Request, typename Response>
+using ProgressHandler = absl::Status(const Request&, const CallContext&, const SimulationHost&,
+                                     const std::function<void(Response)>& send);
 
 }  // namespace oddswright::services

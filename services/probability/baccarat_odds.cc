@@ -1,5 +1,3 @@
-#include "services/probability/baccarat_odds.h"
-
 #include <algorithm>
 #include <cstdint>
 #include <utility>
@@ -8,9 +6,11 @@
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "core/baccarat/odds/pricer.h"
+#include "oddswright/v1/baccarat_odds.pb.h"
 #include "services/convert/baccarat.h"
 #include "services/convert/baccarat_bets.h"
 #include "services/convert/baccarat_odds.h"
+#include "services/handler/handlers.h"
 
 namespace oddswright::services {
 namespace {

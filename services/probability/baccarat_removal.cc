@@ -6,10 +6,11 @@
 #include "base/status_macros.h"
 #include "core/baccarat/odds/count_tags.h"
 #include "core/baccarat/odds/removal.h"
+#include "oddswright/v1/baccarat_odds.pb.h"
 #include "services/convert/baccarat.h"
 #include "services/convert/baccarat_bets.h"
 #include "services/convert/values.h"
-#include "services/probability/baccarat_odds.h"
+#include "services/handler/handlers.h"
 
 namespace oddswright::services {
 namespace {

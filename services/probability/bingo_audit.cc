@@ -1,5 +1,3 @@
-#include "services/probability/bingo_audit.h"
-
 #include <string>
 #include <vector>
 
@@ -7,20 +5,22 @@
 #include "base/status_macros.h"
 #include "core/bingo/cards/inspection.h"
 #include "core/bingo/cards/similarity.h"
+#include "oddswright/v1/bingo_cards.pb.h"
 #include "services/convert/bingo.h"
 #include "services/convert/bingo_audit.h"
+#include "services/handler/handlers.h"
 
 namespace oddswright::services {
 namespace {
 
-using Request = v1::AuditBingoCardsRequest;
-using Response = v1::AuditBingoCardsResponse;
+using AuditRequest = v1::AuditBingoCardsRequest;
+using AuditResponse = v1::AuditBingoCardsResponse;
 
 constexpr int kDefaultClosestPairs = 10;
 constexpr int kCardsBetweenPolls = 4096;
 constexpr int kBytesPerCard = 100;  // Roughly, besides the text of its id.
 
-absl::Status CheckOnlyCards(const Request& request) {
+absl::Status CheckOnlyCards(const AuditRequest& request) {
   constexpr std::string_view kProblem = "only the first request of an audit may set this";
   if (request.has_format()) return InvalidField("format", kProblem);
   if (request.include_similarity()) return InvalidField("include_similarity", kProblem);
@@ -28,18 +28,18 @@ absl::Status CheckOnlyCards(const Request& request) {
   return {};
 }
 
-class Auditor : public Collector<Request, Response> {
+class Auditor : public Collector<AuditRequest, AuditResponse> {
  public:
   explicit Auditor(CallContext context) : context_(std::move(context)) {}
 
-  absl::Status Add(const Request& request) override {
+  absl::Status Add(const AuditRequest& request) override {
     RETURN_IF_ERROR(inspection_ ? CheckOnlyCards(request) : Begin(request));
     return Within("cards", Inspect(request.cards()));
   }
 
-  absl::StatusOr<Response> Finish() override {
+  absl::StatusOr<AuditResponse> Finish() override {
     if (ids_.empty()) return InvalidField("cards", "there are no cards; an audit needs at least 1");
-    Response response = ToProto(*inspection_, ids_);
+    AuditResponse response = ToProto(*inspection_, ids_);
     *response.mutable_repeated_ids() =
         ToProto(bingo::FindRepeatedIds(ids_, kMaxListedFaults), ids_);
     if (include_similarity_ && response.valid_cards() >= 2) {
@@ -54,7 +54,7 @@ class Auditor : public Collector<Request, Response> {
   size_t HeldBytes() const override { return held_bytes_; }
 
  private:
-  absl::Status Begin(const Request& first) {
+  absl::Status Begin(const AuditRequest& first) {
     ASSIGN_OR_RETURN(const bingo::Format format, Within("format", FromProto(first.format())));
     include_similarity_ = first.include_similarity();
     if (first.has_closest_pairs()) closest_pairs_ = first.closest_pairs();
@@ -65,7 +65,7 @@ class Auditor : public Collector<Request, Response> {
 
   absl::Status Inspect(const v1::BingoCards& chunk) {
     const bingo::Format& format = inspection_->format();
-    ASSIGN_OR_RETURN(const int count, CountCards(chunk, format));
+    ASSIGN_OR_RETURN(const int count, CountCards(chunk, format, ids_.size()));
     RETURN_IF_ERROR(CheckLimit("numbers", ids_.size() + count, context_.limits.cards, "cards"));
     const bingo::Rows rows = chunk.rows_unknown() ? bingo::Rows::kUnknown : bingo::Rows::kKnown;
     for (int i = 0; i < count; ++i) {
@@ -88,7 +88,8 @@ class Auditor : public Collector<Request, Response> {
 
 }  // namespace
 
-std::unique_ptr<Collector<Request, Response>> AuditBingoCards(const CallContext& context) {
+std::unique_ptr<Collector<AuditRequest, AuditResponse>> AuditBingoCards(
+    const CallContext& context) {
   return std::make_unique<Auditor>(context);
 }
 

@@ -1,12 +1,12 @@
-#include "services/probability/bingo_odds.h"
-
+#include "services/convert/bingo_odds.h"
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "core/bingo/odds/one_card.h"
+#include "oddswright/v1/bingo_odds.pb.h"
 #include "services/convert/bingo.h"
-#include "services/convert/bingo_odds.h"
 #include "services/convert/repeated.h"
 #include "services/convert/values.h"
+#include "services/handler/handlers.h"
 
 namespace oddswright::services {
 

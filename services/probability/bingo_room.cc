@@ -1,21 +1,21 @@
-#include "services/probability/bingo_room.h"
-
 #include <optional>
 #include <utility>
 #include <vector>
 
 #include "base/errors.h"
 #include "base/status_macros.h"
+#include "oddswright/v1/bingo_room.pb.h"
 #include "services/convert/bingo.h"
 #include "services/convert/bingo_room.h"
+#include "services/handler/handlers.h"
 
 namespace oddswright::services {
 namespace {
 
-using Request = v1::WatchBingoRoomRequest;
-using Response = v1::WatchBingoRoomResponse;
+using RoomRequest = v1::WatchBingoRoomRequest;
+using RoomResponse = v1::WatchBingoRoomResponse;
 
-absl::StatusOr<std::vector<bingo::Pattern>> StagesFromProto(const Request::Open& open,
+absl::StatusOr<std::vector<bingo::Pattern>> StagesFromProto(const RoomRequest::Open& open,
                                                             const Limits& limits) {
   ASSIGN_OR_RETURN(const bingo::Format format, Within("format", FromProto(open.format())));
   RETURN_IF_ERROR(CheckLimit("stages", open.stages_size(), bingo::kMaxStages, "stages"));
@@ -30,28 +30,28 @@ absl::StatusOr<std::vector<bingo::Pattern>> StagesFromProto(const Request::Open&
   return stages;
 }
 
-class RoomSession final : public Session<Request, Response> {
+class RoomSession final : public Session<RoomRequest, RoomResponse> {
  public:
   explicit RoomSession(CallContext context) : context_(std::move(context)) {}
 
-  absl::StatusOr<Response> Apply(const Request& command) override {
+  absl::StatusOr<RoomResponse> Apply(const RoomRequest& command) override {
     if (!room_ && !command.has_open()) {
       return InvalidField("open", "the room is not open; the first command must open it");
     }
     switch (command.command_case()) {
-      case Request::kOpen:
+      case RoomRequest::kOpen:
         return Within("open", Open(command.open()));
-      case Request::kAddCards:
+      case RoomRequest::kAddCards:
         return Within("add_cards", AddCards(command.add_cards()));
-      case Request::kView:
+      case RoomRequest::kView:
         return StateAfter(Within("view", SetView(command.view())));
-      case Request::kCall:
+      case RoomRequest::kCall:
         return StateAfter(Within("call", room_->Call(command.call())));
-      case Request::kTakeBack:
+      case RoomRequest::kTakeBack:
         return StateAfter(Within("take_back", room_->TakeBack()));
-      case Request::kClaim:
+      case RoomRequest::kClaim:
         return Claim(command.claim());
-      case Request::COMMAND_NOT_SET:
+      case RoomRequest::COMMAND_NOT_SET:
         break;
     }
     return InvalidField("command", "none is set; give add_cards, view, call, take_back or claim");
@@ -60,18 +60,18 @@ class RoomSession final : public Session<Request, Response> {
   size_t HeldBytes() const override { return room_ ? room_->HeldBytes() + roster_.HeldBytes() : 0; }
 
  private:
-  absl::StatusOr<Response> Open(const Request::Open& open) {
+  absl::StatusOr<RoomResponse> Open(const RoomRequest::Open& open) {
     if (room_) return InvalidField("", "the room is already open; a new game needs a new stream");
     ASSIGN_OR_RETURN(const auto stages, StagesFromProto(open, context_.limits));
     ASSIGN_OR_RETURN(room_, bingo::LiveRoom::Open(stages, context_.stop));
-    Response response;
-    Response::Opened& opened = *response.mutable_opened();
+    RoomResponse response;
+    RoomResponse::Opened& opened = *response.mutable_opened();
     *opened.mutable_format() = ToProto(room_->format());
     for (const bingo::Pattern& pattern : stages) *opened.add_stages() = ToProto(pattern);
     return response;
   }
 
-  absl::StatusOr<Response> AddCards(const v1::BingoCards& proto) {
+  absl::StatusOr<RoomResponse> AddCards(const v1::BingoCards& proto) {
     ASSIGN_OR_RETURN(BingoCardSet set, FromProto(proto, room_->format(), context_.limits.cards,
                                                  std::ssize(room_->cards())));
     for (const bingo::Stage& stage : room_->stages()) {
@@ -80,7 +80,7 @@ class RoomSession final : public Session<Request, Response> {
     RETURN_IF_ERROR(room_->CheckRoomFor(set.cards.size()));
     RETURN_IF_ERROR(roster_.Add(std::move(set.ids), std::move(set.owners)));
     RETURN_IF_ERROR(room_->AddCards(set.cards));
-    Response response;
+    RoomResponse response;
     response.mutable_cards_added()->set_room_cards(static_cast<int>(room_->cards().size()));
     response.mutable_cards_added()->set_digest(DigestOfCards(set.cards, room_->format()));
     return response;
@@ -91,16 +91,16 @@ class RoomSession final : public Session<Request, Response> {
     return absl::OkStatus();
   }
 
-  absl::StatusOr<Response> StateAfter(const absl::Status& change) const {
+  absl::StatusOr<RoomResponse> StateAfter(const absl::Status& change) const {
     RETURN_IF_ERROR(change);
-    Response response;
+    RoomResponse response;
     *response.mutable_state() = StateToProto(*room_, roster_, view_);
     return response;
   }
 
-  absl::StatusOr<Response> Claim(const std::string& id) const {
+  absl::StatusOr<RoomResponse> Claim(const std::string& id) const {
     ASSIGN_OR_RETURN(const int card, roster_.Find("claim", id));
-    Response response;
+    RoomResponse response;
     *response.mutable_claim() = ClaimToProto(*room_, roster_, card);
     return response;
   }
@@ -113,7 +113,7 @@ class RoomSession final : public Session<Request, Response> {
 
 }  // namespace
 
-std::unique_ptr<Session<Request, Response>> WatchBingoRoom(const CallContext& context) {
+std::unique_ptr<Session<RoomRequest, RoomResponse>> WatchBingoRoom(const CallContext& context) {
   return std::make_unique<RoomSession>(context);
 }
 

@@ -1,5 +1,3 @@
-#include "services/probability/pairs_odds.h"
-
 #include <optional>
 #include <span>
 
@@ -9,15 +7,17 @@
 #include "core/pairs/odds.h"
 #include "core/pairs/rule_worth.h"
 #include "core/pairs/state_budget.h"
+#include "oddswright/v1/pairs_odds.pb.h"
 #include "services/convert/pairs.h"
 #include "services/convert/repeated.h"
 #include "services/convert/values.h"
+#include "services/handler/handlers.h"
 
 namespace oddswright::services {
 namespace {
 
-using Request = v1::CalculatePairsOddsRequest;
-using Response = v1::CalculatePairsOddsResponse;
+using PairsRequest = v1::CalculatePairsOddsRequest;
+using PairsResponse = v1::CalculatePairsOddsResponse;
 using pairs::Game;
 using pairs::Odds;
 using pairs::Outcome;
@@ -43,8 +43,8 @@ v1::PairsPosition PositionOf(const Game& game, std::span<const pairs::Card> draw
   return position;
 }
 
-Response Describe(const Odds& odds, std::span<const double> quantiles) {
-  Response response;
+PairsResponse Describe(const Odds& odds, std::span<const double> quantiles) {
+  PairsResponse response;
   *response.mutable_score() = ToProto(odds.Scores(), quantiles);
   *response.mutable_cards() = ToProto(odds.Cards(), quantiles);
   response.set_highest_score(odds.Scores().Max());
@@ -94,7 +94,8 @@ v1::PairsProfit ProfitOf(const v1::PairsPricing& given, const pairs::Pricing& pr
 
 }  // namespace
 
-absl::StatusOr<Response> CalculatePairsOdds(const Request& request, const CallContext& context) {
+absl::StatusOr<PairsResponse> CalculatePairsOdds(const PairsRequest& request,
+                                                 const CallContext& context) {
   const std::span drawn = SpanOf(request.drawn());
   const std::span quantiles = SpanOf(request.quantiles());
   ASSIGN_OR_RETURN(const Rules rules, Within("rules", FromProto(request.rules())));
@@ -107,7 +108,7 @@ absl::StatusOr<Response> CalculatePairsOdds(const Request& request, const CallCo
   }
 
   ASSIGN_OR_RETURN(const Odds odds, Odds::Calculate(game, context.stop));
-  Response response = Describe(odds, quantiles);
+  PairsResponse response = Describe(odds, quantiles);
   *response.mutable_rules() = ToProto(rules);
   if (!drawn.empty()) *response.mutable_position() = PositionOf(game, drawn);
   if (request.has_pricing())

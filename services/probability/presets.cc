@@ -1,13 +1,13 @@
-#include "services/probability/presets.h"
-
 #include <algorithm>
 #include <string>
 #include <utility>
 
 #include "base/errors.h"
 #include "base/text.h"
+#include "oddswright/v1/presets.pb.h"
 #include "services/convert/baccarat_bets.h"
 #include "services/convert/bingo.h"
+#include "services/handler/handlers.h"
 
 namespace oddswright::services {
 

@@ -1,13 +1,13 @@
-#include "services/roadmap/analyze.h"
-
 #include <string_view>
 #include <vector>
 
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "base/text.h"
+#include "oddswright/v1/roadmap.pb.h"
 #include "services/convert/baccarat.h"
 #include "services/convert/roadmap.h"
+#include "services/handler/handlers.h"
 #include "services/roadmap/shoe_statistics.h"
 #include "services/roadmap/shown_shoe.h"
 

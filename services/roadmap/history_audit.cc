@@ -1,5 +1,3 @@
-#include "services/roadmap/history_audit.h"
-
 #include <algorithm>
 #include <optional>
 #include <utility>
@@ -7,27 +5,30 @@
 #include "core/roadmap/flat_return.h"
 #include "core/roadmap/randomness.h"
 #include "core/roadmap/replay.h"
+#include "oddswright/v1/history.pb.h"
 #include "services/convert/baccarat.h"
 #include "services/convert/roadmap.h"
+#include "services/handler/handlers.h"
 #include "services/roadmap/log_collector.h"
 
 namespace oddswright::services {
 namespace {
 
-using Response = v1::AuditHistoryResponse;
+using HistoryResponse = v1::AuditHistoryResponse;
 
 constexpr double kDefaultBandZ = 1.96;
 
 // A log that could miss a greater shift in banker's share is too short to call clean.
 constexpr double kWidestUsefulShift = 0.05;
 
-Response::Verdict VerdictOn(const Response& evidence) {
-  if (!evidence.fault_counts().empty()) return Response::VERDICT_FAULTS_FOUND;
+HistoryResponse::Verdict VerdictOn(const HistoryResponse& evidence) {
+  if (!evidence.fault_counts().empty()) return HistoryResponse::VERDICT_FAULTS_FOUND;
   if (std::ranges::any_of(evidence.tests(), &v1::RandomnessTest::alarm)) {
-    return Response::VERDICT_UNLIKELY_BY_CHANCE;
+    return HistoryResponse::VERDICT_UNLIKELY_BY_CHANCE;
   }
-  return evidence.detectable_banker_shift() > kWidestUsefulShift ? Response::VERDICT_TOO_LITTLE_DATA
-                                                                 : Response::VERDICT_NOTHING_FOUND;
+  return evidence.detectable_banker_shift() > kWidestUsefulShift
+             ? HistoryResponse::VERDICT_TOO_LITTLE_DATA
+             : HistoryResponse::VERDICT_NOTHING_FOUND;
 }
 
 class Audit {
@@ -48,9 +49,9 @@ class Audit {
     randomness_.Add(hand.winner);
   }
 
-  Response Finish() {
+  HistoryResponse Finish() {
     replay_.Finish();
-    Response response;
+    HistoryResponse response;
     *response.mutable_settings() = settings_;
     *response.mutable_outcomes() = ToProto(randomness_.outcomes());
     WriteFaults(response);
@@ -66,7 +67,7 @@ class Audit {
         fair_(roadmap::ChancesIn(shoe)),
         replay_(shoe, kMaxListedFaults) {}
 
-  void WriteFaults(Response& response) const {
+  void WriteFaults(HistoryResponse& response) const {
     response.set_replayed_hands(replay_.replayed_hands());
     response.set_shoes_unmarked(replay_.shoes_unmarked());
     for (const roadmap::Fault& fault : replay_.first_faults()) {
@@ -79,13 +80,13 @@ class Audit {
     }
     for (int kind = 0; kind < roadmap::kFaultKinds; ++kind) {
       if (replay_.fault_counts()[kind] == 0) continue;
-      Response::FaultCount& proto = *response.add_fault_counts();
+      HistoryResponse::FaultCount& proto = *response.add_fault_counts();
       proto.set_kind(static_cast<v1::HandFault::Kind>(kind + 1));
       proto.set_count(replay_.fault_counts()[kind]);
     }
   }
 
-  void WriteTests(Response& response) const {
+  void WriteTests(HistoryResponse& response) const {
     const double level = settings_.significance() / roadmap::kRandomnessTests;
     response.set_alarm_level(level);
     for (int kind = 0; kind < roadmap::kRandomnessTests; ++kind) {
@@ -104,13 +105,13 @@ class Audit {
     response.set_detectable_tie_shift(roadmap::DetectableShift(fair_.tie, outcomes.hands(), level));
   }
 
-  void WriteReturns(Response& response) const {
+  void WriteReturns(HistoryResponse& response) const {
     if (randomness_.outcomes().hands() == 0) return;
     using enum baccarat::Winner;
     for (const baccarat::Winner bet : {kBanker, kPlayer, kTie}) {
       roadmap::FlatReturn flat_return;
       flat_return.Stake(bet, randomness_.outcomes(), fair_);
-      Response::BetReturn& proto = *response.add_returns();
+      HistoryResponse::BetReturn& proto = *response.add_returns();
       proto.set_bet(roadmap::NameOf(bet));
       *proto.mutable_flat_return() = ToProto(flat_return, settings_.band_z());
     }
@@ -126,7 +127,7 @@ class Audit {
 
 std::unique_ptr<Collector<v1::AuditHistoryRequest, v1::AuditHistoryResponse>> AuditHistory(
     const CallContext& context) {
-  return std::make_unique<LogCollector<v1::AuditHistoryRequest, Response, Audit>>(context);
+  return std::make_unique<LogCollector<v1::AuditHistoryRequest, HistoryResponse, Audit>>(context);
 }
 
 }  // namespace oddswright::services

@@ -1,5 +1,3 @@
-#include "services/roadmap/live_table.h"
-
 #include <optional>
 #include <utility>
 #include <vector>
@@ -7,9 +5,11 @@
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "core/roadmap/table.h"
+#include "oddswright/v1/live_table.pb.h"
 #include "services/convert/baccarat.h"
 #include "services/convert/baccarat_bets.h"
 #include "services/convert/roadmap.h"
+#include "services/handler/handlers.h"
 #include "services/roadmap/board_changes.h"
 #include "services/roadmap/next_hand.h"
 
@@ -17,7 +17,7 @@ namespace oddswright::services {
 namespace {
 
 using Command = v1::WatchTableRequest;
-using Response = v1::WatchTableResponse;
+using TableResponse = v1::WatchTableResponse;
 
 // Everything that a new shoe replaces.
 struct ShoeInPlay {
@@ -87,11 +87,11 @@ absl::StatusOr<ShoeInPlay> StartShoe(const Command::StartShoe& command, const Li
                     BoardChanges(style),      NextHandPricer(std::move(bets))};
 }
 
-class LiveTable final : public Session<Command, Response> {
+class LiveTable final : public Session<Command, TableResponse> {
  public:
   explicit LiveTable(CallContext context) : context_(std::move(context)) {}
 
-  absl::StatusOr<Response> Apply(const Command& command) override {
+  absl::StatusOr<TableResponse> Apply(const Command& command) override {
     if (command.has_start_shoe()) {
       ASSIGN_OR_RETURN(shoe_,
                        Within("start_shoe", StartShoe(command.start_shoe(), context_.limits)));
@@ -129,12 +129,12 @@ class LiveTable final : public Session<Command, Response> {
     }
   }
 
-  absl::StatusOr<Response> Report() {
+  absl::StatusOr<TableResponse> Report() {
     const roadmap::Table& table = shoe_->table;
     ShownShoe shown;
     for (const roadmap::HandRecord& hand : table.hands()) shown.Add(hand.winner, hand.marks);
 
-    Response response;
+    TableResponse response;
     shoe_->changes.Write(shown, response);
     if (response.snapshot()) *response.mutable_settings() = shoe_->settings;
 

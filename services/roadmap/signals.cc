@@ -1,19 +1,19 @@
-#include "services/roadmap/signals.h"
-
 #include <algorithm>
 #include <optional>
 #include <utility>
 
 #include "core/roadmap/flat_return.h"
 #include "core/roadmap/signals.h"
+#include "oddswright/v1/history.pb.h"
 #include "services/convert/baccarat.h"
 #include "services/convert/roadmap.h"
+#include "services/handler/handlers.h"
 #include "services/roadmap/log_collector.h"
 
 namespace oddswright::services {
 namespace {
 
-using Response = v1::EvaluateRoadSignalsResponse;
+using SignalsResponse = v1::EvaluateRoadSignalsResponse;
 
 class Evaluation {
  public:
@@ -33,8 +33,8 @@ class Evaluation {
     tally_.Add(hand.winner);
   }
 
-  Response Finish() const {
-    Response response;
+  SignalsResponse Finish() const {
+    SignalsResponse response;
     *response.mutable_settings() = settings_;
     *response.mutable_outcomes() = ToProto(tally_.outcomes());
     response.set_critical_z(roadmap::SignalCriticalZ(settings_.significance()));
@@ -88,8 +88,8 @@ class Evaluation {
 
 std::unique_ptr<Collector<v1::EvaluateRoadSignalsRequest, v1::EvaluateRoadSignalsResponse>>
 EvaluateRoadSignals(const CallContext& context) {
-  return std::make_unique<LogCollector<v1::EvaluateRoadSignalsRequest, Response, Evaluation>>(
-      context);
+  return std::make_unique<
+      LogCollector<v1::EvaluateRoadSignalsRequest, SignalsResponse, Evaluation>>(context);
 }
 
 }  // namespace oddswright::services

@@ -60,8 +60,8 @@ class UnaryReactor final : public Reactor<grpc::ServerUnaryReactor> {
  public:
   UnaryReactor(const Arrival& arrival,
                absl::StatusOr<Response> (*handler)(const Request&, const services::CallContext&),
-               const Request* request, Response* response, CallKind kind = CallKind::kUnary)
-      : Reactor(arrival, kind) {
+               const Request* request, Response* response, bool trivial)
+      : Reactor(arrival, trivial ? CallKind::kTrivial : CallKind::kUnary) {
     Begin(request->ByteSizeLong(), [=, this] {
       End(services::Guarded([&]() -> absl::Status {
         RETURN_IF_ERROR(call().Accept(*request));

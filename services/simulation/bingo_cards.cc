@@ -1,5 +1,3 @@
-#include "services/simulation/bingo_cards.h"
-
 #include <algorithm>
 #include <utility>
 #include <vector>
@@ -9,7 +7,9 @@
 #include "core/bingo/cards/card_maker.h"
 #include "core/bingo/cards/fair_design.h"
 #include "core/bingo/cards/strip.h"
+#include "oddswright/v1/bingo_cards.pb.h"
 #include "services/convert/bingo.h"
+#include "services/handler/handlers.h"
 #include "services/handler/seed.h"
 
 namespace oddswright::services {

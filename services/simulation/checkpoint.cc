@@ -116,15 +116,9 @@ absl::StatusOr<Progress> StoredProgress(const StoredRun& stored, const Simulatio
     return InvalidField("", fmt::format("it was played under the scheme {}, not {}",
                                         Quoted(stored.scheme()), Quoted(experiment.scheme())));
   }
-  ASSIGN_OR_RETURN(TrialSet done, StoredTrials(stored, simulation.Trials()));
+  ASSIGN_OR_RETURN(TrialSet done, StoredTrials(stored, simulation.AllTrials()));
   ASSIGN_OR_RETURN(Tally tally, StoredTally(stored, experiment.layout(), done));
   return Progress{std::move(done), std::move(tally)};
-}
-
-absl::StatusOr<Simulation> RestoreSimulation(const StoredRun& stored, const CallContext& context) {
-  ASSIGN_OR_RETURN(Simulation simulation, NewSimulation(stored.request(), context));
-  ASSIGN_OR_RETURN(simulation.progress, StoredProgress(stored, simulation));
-  return simulation;
 }
 
 }  // namespace oddswright::services

@@ -25,7 +25,4 @@ absl::StatusOr<StoredRun> UnsealCheckpoint(std::string_view bytes);
 // made it.
 absl::StatusOr<Progress> StoredProgress(const StoredRun& stored, const Simulation& simulation);
 
-// The run of a checkpoint, with its progress.
-absl::StatusOr<Simulation> RestoreSimulation(const StoredRun& stored, const CallContext& context);
-
 }  // namespace oddswright::services

@@ -1,9 +1,9 @@
-#include "services/simulation/replay.h"
-
 #include <string>
 
 #include "base/errors.h"
 #include "base/status_macros.h"
+#include "oddswright/v1/simulation.pb.h"
+#include "services/handler/handlers.h"
 #include "services/simulation/games.h"
 #include "services/simulation/pairs_study.h"
 

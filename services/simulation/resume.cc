@@ -5,7 +5,7 @@
 
 #include "base/errors.h"
 #include "base/status_macros.h"
-#include "services/simulation/checkpoint.h"
+#include "services/simulation/checkpoint_sum.h"
 
 namespace oddswright::services {
 namespace {
@@ -41,12 +41,16 @@ absl::Status CheckContinues(const v1::RunSimulationRequest& wanted,
 
 absl::StatusOr<Simulation> ResumeSimulation(const v1::RunSimulationRequest& request,
                                             const CallContext& context) {
-  ASSIGN_OR_RETURN(const StoredRun stored,
-                   Within("checkpoint", UnsealCheckpoint(request.checkpoint())));
-  ASSIGN_OR_RETURN(Simulation simulation,
-                   NewSimulation(Overlaid(stored.request(), request), context));
-  RETURN_IF_ERROR(CheckContinues(simulation.request, stored.request()));
-  ASSIGN_OR_RETURN(simulation.progress, Within("checkpoint", StoredProgress(stored, simulation)));
+  CheckpointSum checkpoints(context);
+  RETURN_IF_ERROR(Within("checkpoint", checkpoints.Add(request.checkpoint())));
+  Simulation& stored = *checkpoints.sum();
+  const v1::RunSimulationRequest wanted = Overlaid(stored.request, request);
+  if (FirstDifference(wanted, stored.request).empty()) return std::move(stored);
+
+  ASSIGN_OR_RETURN(Simulation simulation, request.has_trials() ? NewSimulation(wanted, context)
+                                                               : StoredSimulation(wanted, context));
+  RETURN_IF_ERROR(CheckContinues(simulation.request, stored.request));
+  simulation.progress = std::move(stored.progress);
   return simulation;
 }
 

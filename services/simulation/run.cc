@@ -1,5 +1,3 @@
-#include "services/simulation/run.h"
-
 #include <algorithm>
 #include <chrono>
 #include <cmath>
@@ -8,7 +6,10 @@
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "core/random/vector_target.h"
+#include "oddswright/v1/simulation.pb.h"
+#include "services/handler/handlers.h"
 #include "services/simulation/checkpoint.h"
+#include "services/simulation/host.h"
 #include "services/simulation/resume.h"
 #include "services/simulation/snapshot.h"
 

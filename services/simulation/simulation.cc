@@ -56,19 +56,28 @@ absl::Status ResolvePrecision(v1::Precision& precision, const std::vector<Headli
 
 absl::Status ResolveTrials(v1::RunSimulationRequest& request, const Study& study,
                            const Limits& limits) {
-  const uint64_t most = std::min<uint64_t>(limits.trials, study.experiment().layout().MaxTrials());
-  if (!request.has_trials()) {
-    request.set_trials(request.has_precision() ? most : study.DefaultTrials());
+  const uint64_t countable = study.experiment().layout().MaxTrials();
+  if (!request.has_trials() && request.has_precision()) {
+    request.set_trials(std::min<uint64_t>(Limits().trials, countable));
+  } else if (!request.has_trials()) {
+    request.set_trials(study.DefaultTrials());
   }
-  return CheckRange("trials", request.trials(), 1, most);
+  const uint64_t allowed = request.has_precision() ? countable : limits.trials;
+  return CheckRange("trials", request.trials(), 1, std::min(countable, allowed));
 }
 
 }  // namespace
 
-TrialRange Simulation::Trials() const {
+TrialRange Simulation::AllTrials() const {
   const TrialRange whole{0, request.trials()};
   if (!request.has_shard()) return whole;
   return ShardOf(whole, request.shard().index(), request.shard().count());
+}
+
+TrialRange Simulation::Trials() const {
+  const uint64_t reached = progress.done.ranges().empty() ? 0 : progress.done.ranges().back().end;
+  const TrialRange all = AllTrials();
+  return {all.begin, std::min(all.end, std::max(trial_limit, reached))};
 }
 
 Headline Simulation::Target(const Tally& tally) const {
@@ -86,13 +95,18 @@ bool Simulation::IsPreciseEnough(const Tally& tally) const {
 
 absl::StatusOr<Simulation> NewSimulation(v1::RunSimulationRequest request,
                                          const CallContext& context) {
+  if (request.has_trials()) {
+    RETURN_IF_ERROR(CheckRange("trials", request.trials(), 1, context.limits.trials));
+  }
+  return StoredSimulation(std::move(request), context);
+}
+
+absl::StatusOr<Simulation> StoredSimulation(v1::RunSimulationRequest request,
+                                            const CallContext& context) {
   request.clear_threads();
   request.clear_checkpoint();
   request.clear_validate_only();
   RETURN_IF_ERROR(CheckShard(request));
-  if (request.has_trials()) {
-    RETURN_IF_ERROR(CheckRange("trials", request.trials(), 1, context.limits.trials));
-  }
   if (!request.has_seed()) request.set_seed(DrawSeed());
 
   ASSIGN_OR_RETURN(PreparedGame game, PrepareGame(*request.mutable_experiment(), context));
@@ -101,7 +115,10 @@ absl::StatusOr<Simulation> NewSimulation(v1::RunSimulationRequest request,
   if (request.has_precision()) {
     RETURN_IF_ERROR(ResolvePrecision(*request.mutable_precision(), game.study->Headlines(empty)));
   }
-  return Simulation{std::move(request), std::move(game), {.tally = std::move(empty)}};
+  return Simulation{std::move(request),
+                    std::move(game),
+                    {.tally = std::move(empty)},
+                    static_cast<uint64_t>(context.limits.trials)};
 }
 
 std::string FirstDifference(const v1::RunSimulationRequest& a, const v1::RunSimulationRequest& b) {

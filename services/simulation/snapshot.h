@@ -16,6 +16,13 @@ v1::RunSimulationResponse LastSnapshot(const Simulation& simulation);
 // The last snapshot with the game's result.
 v1::RunSimulationResponse FullReport(const Simulation& simulation);
 
+// Whether a reader who has time for only one of two snapshots should get the newer. A checkpoint is
+// worth more than fresher counts, and always travels with its own.
+inline bool Supersedes(const v1::RunSimulationResponse& newer,
+                       const v1::RunSimulationResponse& older) {
+  return !newer.checkpoint().empty() || older.checkpoint().empty();
+}
+
 // About how many trials in all bring an estimate from `trials` trials to this half-width.
 double TrialsFor(double half_width, const Estimate& estimate, uint64_t trials);
 

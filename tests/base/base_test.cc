@@ -23,6 +23,18 @@ TEST(Errors, GatherTheirPathOnTheWayOut) {
   EXPECT_EQ(Within("rules", absl::CancelledError("stop")), absl::CancelledError("stop"));
 }
 
+TEST(Errors, AreRelocatedToWhereTheirElementCameFrom) {
+  const auto in_file = [](const std::string& field) {
+    const auto line = [](size_t i) { return i < 20 ? PlaceInFile("log.csv", i + 1) : ""; };
+    return std::string(Relocate(InvalidField(field, "no"), "hands", line).message());
+  };
+  EXPECT_EQ(in_file("hands[12]"), "log.csv, line 13: no");
+  EXPECT_EQ(in_file("shoe.hands[2].cards[1]"), "log.csv, line 3: cards[1]: no");
+  for (const std::string other : {"hands", "hands[20]", "all_hands[1]", "hands[", "decks"}) {
+    EXPECT_EQ(in_file(other), other + ": no");
+  }
+}
+
 TEST(Errors, CompareSignedWithUnsignedByValue) {
   EXPECT_FALSE(CheckRange("n", -1, 0U, UINT64_MAX).ok());
   EXPECT_TRUE(CheckRange("n", uint64_t{5}, -1, 5).ok());

@@ -1,6 +1,5 @@
 # Each release leaves a folder here, which is never changed afterwards.
 
-find_program(PYTHON python3 REQUIRED)
 add_test(NAME compatibility COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/compatibility_test.py
                                     ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
@@ -10,6 +9,6 @@ foreach(program IN LISTS programs)
   add_executable(program_of_${release} ${program})
   target_link_libraries(program_of_${release} PRIVATE Oddswright::embedded Oddswright::io
                                                       Oddswright::proto)
-  target_compile_options(program_of_${release} PRIVATE $<$<CONFIG:Release>:-O0>)
+  oddswright_optimise(program_of_${release} 0)
   add_test(NAME compatibility_program_${release} COMMAND program_of_${release})
 endforeach()

@@ -6,12 +6,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND ODDSWRIGHT_SANITIZE MATCHES address)
   set(coverage -fsanitize=fuzzer-no-link -gline-tables-only)
 endif()
 
-# Only the code that parses tells the fuzzers of its coverage, so the rest keeps its speed.
-foreach(library io wire simulation_handlers)
+# The core parses nothing and tells the fuzzers nothing of its coverage, so it keeps its speed.
+foreach(library io wire handlers cli)
   target_compile_options(oddswright_${library} PRIVATE ${coverage})
 endforeach()
-set_property(SOURCE ${PROJECT_SOURCE_DIR}/sdk/cli/command/values.cc
-             TARGET_DIRECTORY oddswright_cli_command APPEND PROPERTY COMPILE_OPTIONS ${coverage})
 
 add_library(fuzz_harness OBJECT EXCLUDE_FROM_ALL harness.cc)
 target_link_libraries(fuzz_harness PUBLIC oddswright_base)
@@ -31,5 +29,5 @@ foreach(name bets calls cards history json odds pairs pattern playing_cards rows
   oddswright_fuzzer(${name} oddswright_io)
 endforeach()
 oddswright_fuzzer(address oddswright_wire)
-oddswright_fuzzer(checkpoint oddswright_simulation_handlers)
-oddswright_fuzzer(flag_values oddswright_cli_command)
+oddswright_fuzzer(checkpoint oddswright_handlers)
+oddswright_fuzzer(flag_values oddswright_cli)

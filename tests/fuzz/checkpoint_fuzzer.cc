@@ -7,9 +7,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "oddswright/v1/simulation.pb.h"
+#include "services/handler/handlers.h"
 #include "services/simulation/checkpoint.h"
-#include "services/simulation/merge.h"
-#include "services/simulation/run.h"
+#include "services/simulation/host.h"
 #include "tests/fuzz/harness.h"
 
 namespace oddswright::fuzz {

@@ -8,6 +8,8 @@
 
 #include <atomic>
 #include <csignal>
+#include <iterator>
+#include <sstream>
 #include <stdexcept>
 
 #include "tests/support/files.h"
@@ -79,6 +81,11 @@ void Process::Reap(int options) {
   if (!running_ || TEMP_FAILURE_RETRY(waitpid(id_, &status, options)) != id_) return;
   running_ = false;
   exit_code_ = WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
+}
+
+std::vector<std::string> WordsOf(const std::string& line) {
+  std::istringstream stream(line);
+  return {std::istream_iterator<std::string>(stream), {}};
 }
 
 Finished Oddswright(const std::vector<std::string>& arguments, const std::string& input) {

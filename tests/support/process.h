@@ -44,6 +44,9 @@ class Process {
   int exit_code_ = -1;
 };
 
+// The arguments of a line in which none holds a space.
+std::vector<std::string> WordsOf(const std::string& line);
+
 // Runs the command line to its end.
 Finished Oddswright(const std::vector<std::string>& arguments, const std::string& input = "");
 

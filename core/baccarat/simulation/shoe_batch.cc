@@ -32,31 +32,12 @@ constexpr int kStretch = ShoeBatch::kStretch;
 constexpr int kLanes = kLanes16;
 static_assert(kShoes % kLanes == 0);
 
-HWY_INLINE U16 Splat(int number) { return hn::Set(kU16, static_cast<uint16_t>(number)); }
-
-// For numbers below 2^15, which most processors compare faster as signed ones.
-HWY_INLINE Mask Below(U16 left, U16 right) {
-  return hn::RebindMask(kU16, hn::Lt(hn::BitCast(kI16, left), hn::BitCast(kI16, right)));
-}
-
-HWY_INLINE U16 LessOneWhere(Mask mask, U16 number) {
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-  return hn::IfThenElse(mask, hn::Sub(number, Splat(1)), number);
-#else
-  return hn::Add(number, hn::VecFromMask(kU16, mask));
-#endif
-}
-
-HWY_INLINE U16 OneMoreWhere(Mask mask, U16 number) {
-  return hn::Sub(number, hn::VecFromMask(kU16, mask));
-}
-
 HWY_INLINE U16 Append(U16 code, int radix, U16 digit) {
-  return hn::Add(hn::Mul(code, Splat(radix)), digit);
+  return hn::Add(hn::Mul(code, Splat16(radix)), digit);
 }
 
 // For a number below 20.
-HWY_INLINE U16 LastDigit(U16 number) { return hn::Min(number, hn::Sub(number, Splat(kValues))); }
+HWY_INLINE U16 LastDigit(U16 number) { return hn::Min(number, hn::Sub(number, Splat16(kValues))); }
 
 // The lanes' part of a plane.
 struct Rows {
@@ -86,27 +67,16 @@ void DrawPositions(const DrawPlan& plan, const ShoeId& id, uint32_t substream, i
   }
 }
 
-// Turns positions into kinds of card, of which all but the last begin with `copies` each. A
-// position lies before the ends of its own kind and of all later ones, and shortens each of those.
+// Turns positions into kinds of card, of which all but the last begin with `copies` each.
 template <int Kinds>
 void TakeCards(int copies, int count, Rows cards) {
   constexpr int kAtOnce = 4;
   std::array<U16, Kinds - 1> ends;
-  for (int kind = 0; kind < Kinds - 1; ++kind) ends[kind] = Splat((kind + 1) * copies);
+  for (int kind = 0; kind < Kinds - 1; ++kind) ends[kind] = Splat16((kind + 1) * copies);
   for (int row = 0; row < count; row += kAtOnce) {
     std::array<U16, kAtOnce> positions;
-    std::array<U16, kAtOnce> kinds;
-    for (int i = 0; i < kAtOnce; ++i) {
-      positions[i] = cards.Get(row + i);
-      kinds[i] = Splat(Kinds - 1);
-    }
-    for (U16& end : ends) {
-      for (int i = 0; i < kAtOnce; ++i) {
-        const Mask before = Below(positions[i], end);
-        end = LessOneWhere(before, end);
-        kinds[i] = LessOneWhere(before, kinds[i]);
-      }
-    }
+    for (int i = 0; i < kAtOnce; ++i) positions[i] = cards.Get(row + i);
+    const std::array<U16, kAtOnce> kinds = TakeKinds(ends, Splat16(Kinds - 1), positions);
     for (int i = 0; i < kAtOnce; ++i) cards.Set(row + i, kinds[i]);
   }
 }
@@ -122,13 +92,13 @@ void FindPairs(Rows kinds, bool suits, int starts, Rows pairs) {
   };
   const auto pair_from = [&](int row) HWY_ATTR {
     const Mask identical = hn::Eq(kinds.Get(row), kinds.Get(row + 2));
-    return hn::IfThenElse(identical, Splat(suits ? 2 : 1),
-                          hn::IfThenElseZero(same_rank(row, row + 2), Splat(1)));
+    return hn::IfThenElse(identical, Splat16(suits ? 2 : 1),
+                          hn::IfThenElseZero(same_rank(row, row + 2), Splat16(1)));
   };
   U16 player = pair_from(0);
   for (int row = 0; row < starts; ++row) {
     const U16 banker = pair_from(row + 1);
-    const U16 both = hn::Min(hn::Min(player, banker), Splat(1));
+    const U16 both = hn::Min(hn::Min(player, banker), Splat16(1));
     const U16 one_rank = hn::IfThenElseZero(same_rank(row, row + 1), both);
     pairs.Set(row, Append(Append(one_rank, kPairKinds, banker), kPairKinds, player));
     player = banker;
@@ -137,8 +107,8 @@ void FindPairs(Rows kinds, bool suits, int starts, Rows pairs) {
 
 void KindsToValues(bool suits, int count, Rows cards) {
   for (int row = 0; row < count; ++row) {
-    const U16 pips = hn::Add(RankOf(cards.Get(row), suits), Splat(1));
-    cards.Set(row, hn::IfThenElseZero(Below(pips, Splat(kValues)), pips));
+    const U16 pips = hn::Add(RankOf(cards.Get(row), suits), Splat16(1));
+    cards.Set(row, hn::IfThenElseZero(Below(pips, Splat16(kValues)), pips));
   }
 }
 
@@ -157,8 +127,8 @@ alignas(16) constexpr std::array<uint8_t, 16> kBankerStandsOn = [] {
 template <int Count>
 HWY_INLINE std::array<U16, Count> RowsFrom(Rows rows, int row, U16 start) {
   static_assert(kStretch == 4);
-  const Mask skip_two = hn::TestBit(start, Splat(2));
-  const Mask skip_one = hn::TestBit(start, Splat(1));
+  const Mask skip_two = hn::TestBit(start, Splat16(2));
+  const Mask skip_one = hn::TestBit(start, Splat16(1));
   const auto near = [&](int i) HWY_ATTR {
     return hn::IfThenElse(skip_two, rows.Get(row + i + 2), rows.Get(row + i));
   };
@@ -174,13 +144,13 @@ struct Hand {
 
 HWY_INLINE Hand PlayHand(const std::array<U16, baccarat::kMaxHandCards>& values) {
   const U16 stands_on = hn::BitCast(kU16, hn::LoadDup128(kU8, kBankerStandsOn.data()));
-  const U16 stood = Splat(baccarat::kStoodDigit);
+  const U16 stood = Splat16(baccarat::kStoodDigit);
   const U16 player = LastDigit(hn::Add(values[0], values[2]));
   const U16 banker = LastDigit(hn::Add(values[1], values[3]));
-  const Mask no_natural = Below(hn::Max(player, banker), Splat(8));
-  const Mask player_draws = hn::And(no_natural, Below(player, Splat(6)));
+  const Mask no_natural = Below(hn::Max(player, banker), Splat16(8));
+  const Mask player_draws = hn::And(no_natural, Below(player, Splat16(6)));
   const U16 player_third = hn::IfThenElse(player_draws, values[4], stood);
-  const U16 limit = hn::And(hn::TableLookupBytes(stands_on, player_third), Splat(0xFF));
+  const U16 limit = hn::And(hn::TableLookupBytes(stands_on, player_third), Splat16(0xFF));
   const Mask banker_draws = hn::And(no_natural, Below(banker, limit));
   const U16 next_card = hn::IfThenElse(player_draws, values[5], values[4]);
   const U16 banker_third = hn::IfThenElse(banker_draws, next_card, stood);
@@ -189,7 +159,7 @@ HWY_INLINE Hand PlayHand(const std::array<U16, baccarat::kMaxHandCards>& values)
   return {.code = Append(Append(totals, baccarat::kThirdCardDigits, player_third),
                          baccarat::kThirdCardDigits, banker_third),
           .cards = OneMoreWhere(banker_draws,
-                                OneMoreWhere(player_draws, Splat(baccarat::kOpeningCards)))};
+                                OneMoreWhere(player_draws, Splat16(baccarat::kOpeningCards)))};
 }
 
 HWY_INLINE void StoreOutcomes(U16 pairings, U16 codes, baccarat::OutcomeCode* outcomes) {
@@ -222,15 +192,15 @@ void DealCards(const Procedure& procedure, Detail detail, const ShoeId& id, int 
 // How many cards of each shoe lie before its cut card. `scratch` is overwritten.
 U16 PlaceCuts(const Procedure& procedure, const ShoeId& id, Rows scratch) {
   const baccarat::ProcedureOptions& options = procedure.options();
-  const U16 latest = Splat(procedure.cards() - options.min_cut);
+  const U16 latest = Splat16(procedure.cards() - options.min_cut);
   if (options.max_cut == options.min_cut) return latest;
   DrawPositions(procedure.cut_plan(), id, id.cut_substream(), 1, scratch);
   return hn::Sub(latest, scratch.Get(0));
 }
 
 HWY_INLINE U16 CardsBurned(U16 turned) {
-  return hn::IfThenElse(hn::Eq(turned, Splat(0)), Splat(baccarat::CardsBurned(0)),
-                        hn::Add(turned, Splat(1)));
+  return hn::IfThenElse(hn::Eq(turned, Splat16(0)), Splat16(baccarat::CardsBurned(0)),
+                        hn::Add(turned, Splat16(1)));
 }
 
 // The shoes from `column` on, as many as a vector has lanes.
@@ -244,20 +214,20 @@ void DealLanes(const Procedure& procedure, Detail detail, const ShoeId& id, int 
   DealCards(procedure, detail, id, procedure.MostCardsDealt(most_hands), cards, pairs);
 
   const U16 zero = hn::Zero(kU16);
-  const U16 extra_hands = Splat(procedure.options().extra_hand ? 1 : 0);
+  const U16 extra_hands = Splat16(procedure.options().extra_hand ? 1 : 0);
   U16 start = procedure.options().burn ? CardsBurned(cards.Get(0)) : zero;
-  U16 hands_left = Splat(most_hands);
+  U16 hands_left = Splat16(most_hands);
   U16 hands = zero;
   const int stretches = ShoeBatch::Stretches(procedure, most_hands);
   for (int stretch = 0; stretch < stretches; ++stretch) {
     const int row = stretch * kStretch;
     hands_left =
         hn::IfThenElse(Below(start, before_cut), hands_left, hn::Min(hands_left, extra_hands));
-    const Mask dealt = hn::And(Below(start, Splat(row + kStretch)), Below(zero, hands_left));
+    const Mask dealt = hn::And(Below(start, Splat16(row + kStretch)), Below(zero, hands_left));
     const Hand hand = PlayHand(RowsFrom<baccarat::kMaxHandCards>(cards, row, start));
     const U16 pairing = detail == Detail::kValue ? zero : RowsFrom<1>(pairs, row, start)[0];
     StoreOutcomes(hn::IfThenElseZero(dealt, pairing),
-                  hn::IfThenElse(dealt, hand.code, Splat(baccarat::kNoHand)),
+                  hn::IfThenElse(dealt, hand.code, Splat16(baccarat::kNoHand)),
                   outcomes + stretch * kShoes);
     starts.Set(stretch, start);
     start = hn::Add(start, hn::IfThenElseZero(dealt, hand.cards));

@@ -5,22 +5,18 @@
 
 #include "base/errors.h"
 #include "base/status_macros.h"
+#include "core/math/amount.h"
 
 namespace oddswright::bingo {
 namespace {
 
-absl::Status CheckAmount(std::string_view field, const Fraction& amount, const Fraction& least) {
-  constexpr double kMost = 1e15;
-  if (amount >= least && amount <= kMost) return absl::OkStatus();
-  return InvalidField(field, fmt::format("{} is out of range; it must be {} to {:g}",
-                                         NearestDouble(amount), NearestDouble(least), kMost));
-}
+constexpr double kMostMoney = 1e15;
 
 }  // namespace
 
 absl::StatusOr<Prize> Prize::Create(const Format& format, const Fraction& amount, int first_call,
                                     int last_call) {
-  RETURN_IF_ERROR(CheckAmount("amount", amount, 0));
+  RETURN_IF_ERROR(CheckAmount("amount", amount, 0, kMostMoney));
   RETURN_IF_ERROR(CheckRange("first_call", first_call, 1, format.balls()));
   RETURN_IF_ERROR(CheckRange("last_call", last_call, first_call, format.balls()));
   Prize prize;
@@ -42,7 +38,7 @@ double Prize::ExpectedPayout(const RoomOdds& room) const {
 }
 
 absl::Status CheckCardPrice(const Fraction& price) {
-  return CheckAmount("", price, Ratio(1, 1'000'000));
+  return CheckAmount("", price, Ratio(1, 1'000'000), kMostMoney);
 }
 
 double ReturnToPlayer(double expected_payout, int cards, const Fraction& card_price) {

@@ -41,7 +41,7 @@ struct alignas(HWY_MAX_BYTES) Row {
   }
 
   HWY_INLINE static Row Of(int value) {
-    const U8 all = hn::Set(kU8, static_cast<uint8_t>(value));
+    const U8 all = Splat8(value);
     return Map([&](size_t /*part*/) HWY_ATTR { return all; });
   }
 
@@ -73,11 +73,6 @@ HWY_INLINE Row Min(const Row& a, const Row& b) {
 
 HWY_INLINE Row Add(const Row& a, const Row& b) {
   return Row::Map([&](size_t p) HWY_ATTR { return hn::Add(a.parts[p], b.parts[p]); });
-}
-
-// Where a < b. Only AVX-512 compares unsigned bytes in one step.
-HWY_INLINE auto Below(U8 a, U8 b) {
-  return hn::RebindMask(kU8, hn::Lt(hn::BitCast(kI8, a), hn::BitCast(kI8, b)));
 }
 
 HWY_INLINE bool AnyAtMost(const Row& a, const Row& b) {

@@ -10,10 +10,10 @@ namespace oddswright::bingo {
 namespace {
 
 // [i][j] is the mean of x^i y^j, for i + j up to kHighestPower.
-using Moments = std::array<std::array<Fraction, kHighestPower + 1>, kHighestPower + 1>;
+using MixedMoments = std::array<std::array<Fraction, kHighestPower + 1>, kHighestPower + 1>;
 
-Moments RawMoments(std::span<const Int128> sums) {
-  Moments moments;
+MixedMoments RawMoments(std::span<const Int128> sums) {
+  MixedMoments moments;
   auto sum = sums.begin();
   for (int i = 0; i <= kHighestPower; ++i) {
     for (int j = 0; i + j <= kHighestPower; ++j) {
@@ -24,7 +24,7 @@ Moments RawMoments(std::span<const Int128> sums) {
 }
 
 // The mean of (x - mean x)^i (y - mean y)^j, one factor at a time, times x^raw_i y^raw_j.
-Fraction Central(const Moments& raw, int i, int j, int raw_i = 0, int raw_j = 0) {
+Fraction Central(const MixedMoments& raw, int i, int j, int raw_i = 0, int raw_j = 0) {
   if (i > 0) {
     return Central(raw, i - 1, j, raw_i + 1, raw_j) -
            raw[1][0] * Central(raw, i - 1, j, raw_i, raw_j);
@@ -41,7 +41,7 @@ Fraction Central(const Moments& raw, int i, int j, int raw_i = 0, int raw_j = 0)
 std::optional<Estimate> CorrelationEstimate(std::span<const Int128> sums,
                                             std::optional<double> exact) {
   if (sums[0] < 3) return std::nullopt;
-  const Moments raw = RawMoments(sums);
+  const MixedMoments raw = RawMoments(sums);
   const double x_variance = NearestDouble(Central(raw, 2, 0));
   const double y_variance = NearestDouble(Central(raw, 0, 2));
   if (x_variance <= 0 || y_variance <= 0) return std::nullopt;

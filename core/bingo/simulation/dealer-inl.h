@@ -27,8 +27,7 @@ HWY_INLINE void PutBackEarlierDraws(std::span<Row> draws) {
     const Row before = Add(draws[earlier], Row::Of(-1));
     for (Row& later : draws.subspan(earlier + 1)) {
       later = Row::Map([&](size_t p) HWY_ATTR {
-        return hn::Sub(later.parts[p],
-                       hn::VecFromMask(kU8, Below(before.parts[p], later.parts[p])));
+        return OneMoreWhere(Below(before.parts[p], later.parts[p]), later.parts[p]);
       });
     }
   }

@@ -1,3 +1,12 @@
+// The sieve. A card matters to a game only if it finishes by the best call so far, and in a big
+// room almost none does. Whether it does takes one bit a game: mark each ball "too late" if it is
+// called after that call; a shape is too late if any of its cells is, and a card if all its shapes
+// are. Those are the Finisher's own steps, with OR for maximum and AND for minimum.
+//
+// So a byte carries the bits of eight batches, and one pass over a card answers for all of them. A
+// batch then plays in full only the cards that some game of it has not ruled out. The cards go in
+// rounds that double in size, so the best calls, and with them the sieve, tighten early.
+
 #include "core/bingo/simulation/kernel.h"
 
 #include <algorithm>
@@ -49,7 +58,6 @@ class Player {
   explicit Player(const SimulatedRoom& room)
       : room_(room), finisher_(room.pattern()), sieve_(room.pattern()), hopeless_(room.size()) {}
 
-  // Each round doubles the cards played, and sieves by the winning calls of the rounds before.
   void Play(std::span<Batch> batches) {
     int end = batches.size() > 1 ? kUnsievedCards : room_.size();
     std::fill_n(hopeless_.begin(), end, 0);

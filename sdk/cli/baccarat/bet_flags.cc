@@ -49,14 +49,8 @@ BetFlags& BetFlags::AddTo(Command& command, std::function<BetList&()> bets) {
 }
 
 absl::Status BetFlags::NamingTheFile(const absl::Status& status) const {
-  const std::string field = FieldOf(status);
-  for (size_t i = 0; i < sources_.size(); ++i) {
-    const std::string bet = Element("bets", i) + ".";
-    const size_t at = field.find(bet);
-    if (sources_[i].empty() || at == std::string::npos) continue;
-    return InvalidField(sources_[i] + field.substr(at + bet.size()), ProblemOf(status));
-  }
-  return status;
+  return Relocate(status, "bets",
+                  [this](size_t i) { return i < sources_.size() ? sources_[i] : ""; });
 }
 
 void BetFlags::Add(v1::BaccaratBet bet, std::string source) {
@@ -84,8 +78,7 @@ absl::Status BetFlags::AddFile(io::TextInput& input) {
     if (bets[i].name().empty() && !bets[i].lines().empty()) {
       bets[i].set_name(Printable(std::filesystem::path(input.name()).stem().string()));
     }
-    Add(std::move(bets[i]),
-        input.name() + ": " + (bets.size() > 1 ? Element("bets", i) + "." : ""));
+    Add(std::move(bets[i]), input.name() + (bets.size() > 1 ? ": " + Element("bets", i) : ""));
   }
   return absl::OkStatus();
 }

@@ -8,9 +8,9 @@
 #include "oddswright/io/playing_cards.h"
 #include "oddswright/v1/baccarat_odds.pb.h"
 #include "sdk/cli/baccarat/bet_flags.h"
-#include "sdk/cli/baccarat/bet_text.h"
 #include "sdk/cli/baccarat/commands.h"
-#include "sdk/cli/baccarat/odds_report.h"
+#include "sdk/report/baccarat/bet_text.h"
+#include "sdk/report/baccarat/odds_report.h"
 
 namespace oddswright::cli {
 namespace {
@@ -71,7 +71,7 @@ void WarnOfDeadLines(const Response& response) {
   for (const Response::DeadLine& dead : response.dead_lines()) {
     const v1::BaccaratBet& bet = response.bets(dead.bet());
     Warn(fmt::format("in the bet {}, {} can never pay: {}", Quoted(bet.name()),
-                     Quoted(LineLabel(bet, dead.line())),
+                     Quoted(report::LineLabel(bet, dead.line())),
                      dead.reason() == Response::DeadLine::REASON_SHADOWED
                          ? "earlier lines settle every hand that it would"
                          : "no hand meets its condition"));
@@ -85,8 +85,9 @@ absl::Status Run(Request request, const BetFlags& bets, bool csv, Context& conte
       context.client().CalculateBaccaratOdds(request, context.call());
   RETURN_IF_ERROR(bets.NamingTheFile(response.status()));
   absl::Status status =
-      context.WritePage([&](Report& page) { PrintBaccaratOdds(*response, page); });
-  status.Update(context.Answer(response, csv ? PrintBaccaratOddsCsv : PrintBaccaratOdds));
+      context.WritePage([&](report::Report& page) { report::PrintBaccaratOdds(*response, page); });
+  status.Update(
+      context.Answer(response, csv ? report::PrintBaccaratOddsCsv : report::PrintBaccaratOdds));
   WarnOfDeadLines(*response);
   return status;
 }

@@ -4,7 +4,7 @@
 #include "oddswright/v1/baccarat_odds.pb.h"
 #include "sdk/cli/baccarat/bet_flags.h"
 #include "sdk/cli/baccarat/commands.h"
-#include "sdk/cli/baccarat/removal_report.h"
+#include "sdk/report/baccarat/removal_report.h"
 
 namespace oddswright::cli {
 
@@ -27,7 +27,7 @@ void AddBaccaratRemoval(Command& baccarat) {
   command.Run([&](Context& context) -> absl::Status {
     const auto response = context.client().CalculateRemovalEffects(request, context.call());
     RETURN_IF_ERROR(bets.NamingTheFile(response.status()));
-    return context.AnswerWithPage(response, PrintRemovalEffects);
+    return context.AnswerWithPage(response, report::PrintRemovalEffects);
   });
 }
 

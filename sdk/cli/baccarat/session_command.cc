@@ -11,11 +11,11 @@
 #include "oddswright/io/baccarat_bets.h"
 #include "sdk/cli/baccarat/bet_flags.h"
 #include "sdk/cli/baccarat/commands.h"
-#include "sdk/cli/baccarat/dealing.h"
-#include "sdk/cli/baccarat/session_report.h"
-#include "sdk/cli/baccarat/session_words.h"
+#include "sdk/cli/baccarat/dealing_flags.h"
 #include "sdk/cli/simulate/results.h"
 #include "sdk/cli/simulate/simulate_command.h"
+#include "sdk/report/baccarat/session_report.h"
+#include "sdk/report/baccarat/session_words.h"
 
 namespace oddswright::cli {
 namespace {
@@ -36,25 +36,25 @@ std::string NamesOf(const auto& names) {
 }
 
 absl::Status SetStaking(const std::string& text, v1::BettingExperiment& rules) {
-  for (const auto& [name, system] : kStakingSystems) {
+  for (const auto& [name, system] : report::kStakingSystems) {
     if (Plain(name) != Plain(text)) continue;
     rules.set_staking(system);
     return absl::OkStatus();
   }
   return InvalidField("", fmt::format("{} is not a staking system; it must be one of {}",
-                                      Quoted(text), NamesOf(kStakingSystems)));
+                                      Quoted(text), NamesOf(report::kStakingSystems)));
 }
 
 std::string SideWays() {
   return fmt::format(
       "banker or player; follow or oppose the last result; a sequence such as BBP; or one of the "
       "road patterns {}",
-      NamesOf(kPlayedPatterns));
+      NamesOf(report::kPlayedPatterns));
 }
 
 absl::Status SetSide(const std::string& text, v1::BettingExperiment& rules) {
   const std::string way = Plain(text);
-  for (const auto& [name, pattern] : kPlayedPatterns) {
+  for (const auto& [name, pattern] : report::kPlayedPatterns) {
     if (Plain(name) != way) continue;
     rules.mutable_side_choice()->mutable_pattern()->set_pattern(pattern);
     return absl::OkStatus();
@@ -161,7 +161,7 @@ absl::Status CompareSystems(SimulateCommand& simulate, Context& context) {
   v1::RunSimulationRequest request = simulate.request();
   std::vector<v1::RunSimulationResponse> runs;
   absl::Status status;
-  for (const auto& [name, system] : kStakingSystems) {
+  for (const auto& [name, system] : report::kStakingSystems) {
     request.mutable_experiment()->mutable_betting()->set_staking(system);
     absl::StatusOr<v1::RunSimulationResponse> run = simulate.Run(request, context);
     status = run.status();
@@ -170,32 +170,25 @@ absl::Status CompareSystems(SimulateCommand& simulate, Context& context) {
     runs.push_back(*std::move(run));
   }
   if (runs.empty()) return status;
-  status.Update(ShowRuns(runs, [&](Report& out) { PrintStakingComparison(runs, out); }, context));
+  status.Update(ShowRuns(
+      runs, [&](report::Report& out) { report::PrintStakingComparison(runs, out); }, context));
   return status;
 }
 
 }  // namespace
 
-SimulatedGame SimulatedBetting() {
-  return {
-      .game = v1::Experiment::kBetting,
-      .trial_name = "session",
-      .print_result = [](const auto& run, const Context&, Report& out) { PrintSessions(run, out); },
-      .print_trace = PrintSessionTrace};
-}
-
 void AddBaccaratSession(Command& baccarat) {
   Command& command = baccarat.Subcommand(
       "session", "Test a betting system: profit, ruin, and the loss per unit staked",
       "oddswright baccarat session --staking martingale --side follow --bankroll 200");
-  SimulateCommand& simulate = SimulateCommand::AddTo(command, SimulatedBetting());
+  SimulateCommand& simulate = SimulateCommand::AddTo(command, v1::Experiment::kBetting);
   const Rules rules = [&simulate]() -> v1::BettingExperiment& {
     return *simulate.request().mutable_experiment()->mutable_betting();
   };
   command.Option<int>("--hands", "N", "Hands in a session, bet on or not (default 100)",
                       [rules](int hands) { rules().set_hands(hands); });
   command.Option<std::string>(
-      "--staking", "SYSTEM", NamesOf(kStakingSystems) + " (default flat)",
+      "--staking", "SYSTEM", NamesOf(report::kStakingSystems) + " (default flat)",
       [rules](const std::string& text) { return SetStaking(text, rules()); });
   bool& compare = command.State<bool>();
   Parameter& flag = command.Flag("--compare", "Play every staking system on the same cards",

@@ -4,25 +4,16 @@
 
 #include "sdk/cli/baccarat/bet_flags.h"
 #include "sdk/cli/baccarat/commands.h"
-#include "sdk/cli/baccarat/dealing.h"
-#include "sdk/cli/baccarat/simulate_report.h"
+#include "sdk/cli/baccarat/dealing_flags.h"
 
 namespace oddswright::cli {
-
-SimulatedGame SimulatedBaccarat() {
-  return {
-      .game = v1::Experiment::kBaccarat,
-      .trial_name = "shoe",
-      .print_result = [](const auto& run, const Context&, Report& out) { PrintShoes(run, out); },
-      .print_trace = PrintShoeTrace};
-}
 
 void AddBaccaratSimulate(Command& baccarat) {
   Command& command = baccarat.Subcommand(
       "simulate", "Deal whole shoes: each bet's return, and what a card counter wins",
       "oddswright baccarat simulate --procedure casino --bet dragon-7 "
       "--tags=0,0,0,-1,-1,-1,-1,2,2,0 --trigger 4");
-  SimulateCommand& simulate = SimulateCommand::AddTo(command, SimulatedBaccarat());
+  SimulateCommand& simulate = SimulateCommand::AddTo(command, v1::Experiment::kBaccarat);
   const auto rules = [&simulate] {
     return simulate.request().mutable_experiment()->mutable_baccarat();
   };

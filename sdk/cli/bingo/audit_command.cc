@@ -2,39 +2,39 @@
 
 #include "base/errors.h"
 #include "base/status_macros.h"
-#include "sdk/cli/bingo/audit_report.h"
 #include "sdk/cli/bingo/card_input.h"
 #include "sdk/cli/bingo/commands.h"
 #include "sdk/cli/bingo/rules_flags.h"
 #include "sdk/cli/command/command.h"
+#include "sdk/report/bingo/audit_report.h"
 
 namespace oddswright::cli {
 namespace {
 
-using Request = v1::AuditBingoCardsRequest;
+using AuditRequest = v1::AuditBingoCardsRequest;
 
 // Under 1 MiB even if every id is as long as it may be.
-constexpr int kChunkCards = 2500;
+constexpr int kAuditedAtOnce = 2500;
 
-absl::Status Audit(Request first, const std::optional<io::CardFile>& file, Context& context) {
+absl::Status Audit(AuditRequest first, const std::optional<io::CardFile>& file, Context& context) {
   first.set_include_similarity(true);
   if (file) *first.mutable_format() = file->format;
   std::optional<int> chunk_start;
-  const auto produce = [&]() -> absl::StatusOr<std::optional<Request>> {
-    const int start = chunk_start ? *chunk_start + kChunkCards : 0;
+  const auto produce = [&]() -> absl::StatusOr<std::optional<AuditRequest>> {
+    const int start = chunk_start ? *chunk_start + kAuditedAtOnce : 0;
     if (chunk_start && (!file || start >= file->size())) return std::nullopt;
     chunk_start = start;
-    Request request = start == 0 ? first : Request();
-    if (file) *request.mutable_cards() = file->Cards(start, kChunkCards);
+    AuditRequest request = start == 0 ? first : AuditRequest();
+    if (file) *request.mutable_cards() = file->Cards(start, kAuditedAtOnce);
     request.mutable_cards()->clear_owners();
     return request;
   };
   const auto audit = context.client().AuditBingoCards(produce, context.call());
-  // A path counts from the start of its chunk, and an error does not say which that was.
-  if (!audit.ok() && file && file->size() <= kChunkCards) return file->Locate(audit.status());
-  return context.Answer(audit, [&](const v1::AuditBingoCardsResponse& response, Report& out) {
-    PrintBingoAudit(response, file ? &*file : nullptr, out);
-  });
+  if (!audit.ok() && file) return file->Locate(audit.status());
+  return context.Answer(audit,
+                        [&](const v1::AuditBingoCardsResponse& response, report::Report& out) {
+                          report::PrintBingoAudit(response, file ? &*file : nullptr, out);
+                        });
 }
 
 }  // namespace
@@ -42,7 +42,7 @@ absl::Status Audit(Request first, const std::optional<io::CardFile>& file, Conte
 void AddBingoAudit(Command& bingo) {
   Command& command = bingo.Subcommand("audit", "Check a set of cards, and compare it with chance",
                                       "oddswright bingo audit docs/examples/hall-cards.txt");
-  auto& request = command.Request<Request>();
+  auto& request = command.Request<AuditRequest>();
   auto& file = command.State<std::optional<io::CardFile>>();
   AddFormatFlags(command, [&]() -> auto& { return *request.mutable_format(); });
   command.Option<int>("--closest", "N", "How many of the closest pairs to list (default 10)",

@@ -17,7 +17,7 @@
 namespace oddswright::cli {
 namespace {
 
-using Request = v1::GenerateBingoCardsRequest;
+using CardsRequest = v1::GenerateBingoCardsRequest;
 using io::CardFileKind;
 
 constexpr int kStripTickets = 6;
@@ -55,7 +55,7 @@ absl::StatusOr<CardFileKind> ChooseKind(const Output& output, bool json) {
   return InvalidField("--output", fmt::format("--json does not write {} files", Quoted(extension)));
 }
 
-absl::Status SetDesign(const std::string& name, Request& request) {
+absl::Status SetDesign(const std::string& name, CardsRequest& request) {
   static const std::map<std::string, v1::BingoCardDesign> designs = {
       {"random", v1::BINGO_CARD_DESIGN_RANDOM},
       {"balanced", v1::BINGO_CARD_DESIGN_BALANCED},
@@ -68,7 +68,7 @@ absl::Status SetDesign(const std::string& name, Request& request) {
   return absl::OkStatus();
 }
 
-absl::Status SetStrips(int strips, Request& request) {
+absl::Status SetStrips(int strips, CardsRequest& request) {
   RETURN_IF_ERROR(CheckRange("", strips, 1, std::numeric_limits<int>::max() / kStripTickets));
   if (request.format().has_balls() && request.format().balls() != 90) {
     return InvalidField("", "only 90-ball tickets come in strips");
@@ -78,7 +78,7 @@ absl::Status SetStrips(int strips, Request& request) {
   return absl::OkStatus();
 }
 
-absl::Status WriteCards(const Request& request, CardFileKind kind, Context& context,
+absl::Status WriteCards(const CardsRequest& request, CardFileKind kind, Context& context,
                         std::ostream& out) {
   std::unique_ptr<io::CardWriter> writer;
   const auto write = [&](const v1::GenerateBingoCardsResponse& chunk) -> absl::Status {
@@ -94,7 +94,7 @@ absl::Status WriteCards(const Request& request, CardFileKind kind, Context& cont
   return writer->Finish();
 }
 
-void AddSetFlags(Command& command, Request& request) {
+void AddSetFlags(Command& command, CardsRequest& request) {
   AddFormatFlags(command, [&]() -> auto& { return *request.mutable_format(); });
   command.Option<int>("--count", "N", "How many cards or tickets (default 6)",
                       [&](int count) { request.set_count(count); });
@@ -122,7 +122,7 @@ void AddBingoCards(Command& bingo) {
   Command& command =
       bingo.Subcommand("cards", "Make a set of cards: random, balanced or fair",
                        "oddswright bingo cards --count 15 --design balanced --seed 1");
-  auto& request = command.Request<Request>();
+  auto& request = command.Request<CardsRequest>();
   auto& output = command.State<Output>();
   AddSetFlags(command, request);
   command.Option<std::string>("--output", "FILE",

@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "sdk/cli/bingo/commands.h"
-#include "sdk/cli/bingo/odds_report.h"
 #include "sdk/cli/bingo/rules_flags.h"
 #include "sdk/cli/command/command.h"
+#include "sdk/report/bingo/odds_report.h"
 
 namespace oddswright::cli {
 
@@ -13,7 +13,7 @@ void AddBingoOdds(Command& bingo) {
   Command& command = bingo.Subcommand("odds", "Exact odds of a pattern, for one card or a room",
                                       "oddswright bingo odds --pattern line --cards 500 --mine 6");
   auto& request = command.Request<v1::CalculateBingoOddsRequest>();
-  auto& style = command.State<BingoOddsStyle>();
+  auto& style = command.State<report::BingoOddsStyle>();
   AddFormatFlags(command, [&]() -> auto& { return *request.mutable_format(); });
   AddPatternFlags(command, [&]() -> auto& { return *request.mutable_pattern(); });
   command.Option<int>("--cards", "N", "Also the odds of a room of N random cards", [&](int cards) {
@@ -41,7 +41,7 @@ void AddBingoOdds(Command& bingo) {
     style.draw_shapes = !request.pattern().shapes().empty();
     return context.AnswerWithPage(
         context.client().CalculateBingoOdds(request, context.call()),
-        [&](const auto& odds, Report& out) { PrintBingoOdds(odds, style, out); });
+        [&](const auto& odds, report::Report& out) { report::PrintBingoOdds(odds, style, out); });
   });
 }
 

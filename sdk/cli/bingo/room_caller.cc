@@ -4,7 +4,7 @@
 
 #include "base/errors.h"
 #include "base/status_macros.h"
-#include "sdk/cli/show/numbers.h"
+#include "sdk/report/numbers.h"
 
 namespace oddswright::cli {
 namespace {
@@ -46,7 +46,7 @@ absl::Status Caller::CallAll(const std::vector<int>& balls) {
   }
   if (next < balls.size()) {
     Note(fmt::format("the game ended on call {}; {} not played", state_.calls_size(),
-                     Counted(balls.size() - next, "later ball was", "later balls were")));
+                     report::Counted(balls.size() - next, "later ball was", "later balls were")));
   }
   return absl::OkStatus();
 }
@@ -79,8 +79,8 @@ void Caller::Refuse(const absl::Status& status) {
 
 absl::Status Caller::Outcome() const {
   if (refusals_ == 0) return absl::OkStatus();
-  return InvalidField("",
-                      Counted(refusals_, "entry was", "entries were") + " refused and passed over");
+  return InvalidField(
+      "", report::Counted(refusals_, "entry was", "entries were") + " refused and passed over");
 }
 
 absl::StatusOr<std::optional<Caller::Response>> Caller::Try(Request command, Effect effect) {

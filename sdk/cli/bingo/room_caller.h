@@ -8,8 +8,8 @@
 #include "oddswright/io/bingo_cards.h"
 #include "oddswright/live_session.h"
 #include "oddswright/v1/bingo_room.pb.h"
-#include "sdk/cli/bingo/room_report.h"
 #include "sdk/cli/command/context.h"
+#include "sdk/report/bingo/room_report.h"
 
 namespace oddswright::cli {
 
@@ -48,7 +48,7 @@ class Caller {
 
   Context& context_;
   LiveSession<Request, Response> session_;
-  std::optional<RoomReport> report_;  // Not under --json.
+  std::optional<report::RoomReport> report_;  // Not under --json.
   v1::BingoRoomState state_;
   bool cards_shown_ = false;
   int refusals_ = 0;

@@ -17,7 +17,7 @@
 namespace oddswright::cli {
 namespace {
 
-using Request = v1::WatchBingoRoomRequest;
+using RoomRequest = v1::WatchBingoRoomRequest;
 
 struct RoomFlags {
   std::string card_path;
@@ -66,8 +66,8 @@ absl::Status FollowStandardInput(Context& context, Caller& caller) {
   }
 }
 
-absl::Status Run(const Request& open, const RoomFlags& flags, Context& context) {
-  if (open.command_case() != Request::COMMAND_NOT_SET && !open.has_open()) {
+absl::Status Run(const RoomRequest& open, const RoomFlags& flags, Context& context) {
+  if (open.command_case() != RoomRequest::COMMAND_NOT_SET && !open.has_open()) {
     return InvalidField("--request", "it must be the command that opens the room");
   }
   if (flags.card_path == "-" && !flags.calls) {
@@ -109,7 +109,7 @@ void AddBingoRoom(Command& bingo) {
   Command& command = bingo.Subcommand(
       "room", "Follow a game on your own cards, ball by ball",
       "oddswright bingo room docs/examples/bingo-room.csv --calls 'B3 I18 G48 B7 O63'");
-  auto& open = command.Request<Request>();
+  auto& open = command.Request<RoomRequest>();
   auto& flags = command.State<RoomFlags>();
   command
       .Option<std::string>("FILE", "FILE", "The cards",

@@ -13,8 +13,8 @@
 #include "sdk/cli/bingo/card_input.h"
 #include "sdk/cli/bingo/commands.h"
 #include "sdk/cli/bingo/rules_flags.h"
-#include "sdk/cli/bingo/simulate_report.h"
 #include "sdk/cli/simulate/results.h"
+#include "sdk/report/bingo/simulate_report.h"
 
 namespace oddswright::cli {
 namespace {
@@ -47,10 +47,10 @@ absl::StatusOr<Request> PlanComparison(Request request, const std::vector<io::Ca
     UseCards(file, request);
     const absl::StatusOr<Response> plan =
         context.client().RunSimulation(request, {}, context.call());
-    if (FieldOf(plan.status()).find("calls[") != std::string::npos) {
-      return InvalidField(file.name, ProblemOf(plan.status()));
+    if (!plan.ok()) {
+      return Relocate(file.Locate(plan.status()), "calls",
+                      [&](size_t /*call*/) { return file.name; });
     }
-    if (!plan.ok()) return file.Locate(plan.status());
     request.set_seed(plan->seed());
     trials = std::min(trials, plan->planned_trials());
   }
@@ -77,8 +77,8 @@ absl::Status Compare(SimulateCommand& simulate, const std::vector<io::CardFile>&
     runs.push_back(*std::move(run));
   }
   if (runs.empty()) return status;
-  status.Update(
-      ShowRuns(runs, [&](Report& out) { PrintBingoComparison(names, runs, out); }, context));
+  status.Update(ShowRuns(
+      runs, [&](report::Report& out) { report::PrintBingoComparison(names, runs, out); }, context));
   return status;
 }
 
@@ -123,30 +123,14 @@ void AddRoomFlags(Command& command, Request& request, std::vector<io::CardFile>&
       .Excludes("--calls");
 }
 
-// `listing` is read when a result is shown.
-SimulatedGame BingoListing(const Listing& listing) {
-  return {
-      .game = v1::Experiment::kBingo,
-      .trial_name = "game",
-      .print_result = [&listing](const Response& run, const Context& context,
-                                 Report& out) { PrintBingoSimulation(run, listing, context, out); },
-      .print_trace = PrintBingoReplay};
-}
-
 }  // namespace
-
-SimulatedGame SimulatedBingo() {
-  static constexpr Listing kListing = Listing::kEnds;
-  return BingoListing(kListing);
-}
 
 void AddBingoSimulate(Command& bingo) {
   Command& command =
       bingo.Subcommand("simulate", "Play many games, with random cards or your own",
                        "oddswright bingo simulate --cards 100 --mine 6 --trials 1000000 --seed 1");
-  auto& listing = command.State<Listing>();
   auto& files = command.State<std::vector<io::CardFile>>();
-  SimulateCommand& simulate = SimulateCommand::AddTo(command, BingoListing(listing));
+  SimulateCommand& simulate = SimulateCommand::AddTo(command, v1::Experiment::kBingo);
   Request& request = simulate.request();
   AddFormatFlags(command, [&]() -> auto& { return *ExperimentOf(request).mutable_format(); });
   AddPatternFlags(command, [&]() -> auto& { return *ExperimentOf(request).mutable_pattern(); });
@@ -155,7 +139,7 @@ void AddBingoSimulate(Command& bingo) {
       command, [&]() -> auto& { return *ExperimentOf(request).add_prizes(); },
       [&](std::string price) { ExperimentOf(request).set_card_price(std::move(price)); });
   command.Flag("--all", "List every card and owner, however many",
-               [&] { listing = Listing::kAll; });
+               [&] { simulate.view().listing = report::Listing::kAll; });
   command.Run([&](Context& context) { return Run(simulate, files, context); });
 }
 

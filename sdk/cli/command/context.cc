@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "oddswright/io/output.h"
 #include "sdk/cli/command/paths.h"
-#include "sdk/cli/page/page.h"
+#include "sdk/report/page/page.h"
 
 namespace oddswright::cli {
 
@@ -18,7 +18,11 @@ Context::Context(const Settings& settings, std::string command_line, Client clie
       command_line_(std::move(command_line)),
       client_(std::move(client)),
       interrupts_(interrupts),
-      call_{.stop = interrupts.token()} {
+      call_{.stop = interrupts.token()},
+      out_(report::Terminal::StandardOutput({.replay = "--replay",
+                                             .whole_list = "--all",
+                                             .raw_answer = "--json",
+                                             .before_tags = "As a flag: --tags="})) {
   if (!settings.timeout_seconds) return;
   const std::chrono::duration<double> timeout(*settings.timeout_seconds);
   call_.deadline =
@@ -35,9 +39,9 @@ absl::Status Context::SetPagePath(const std::string& path) {
   return absl::OkStatus();
 }
 
-absl::Status Context::WritePage(const std::function<void(Report&)>& print) const {
+absl::Status Context::WritePage(const std::function<void(report::Report&)>& print) const {
   if (!wants_page()) return absl::OkStatus();
-  Page page(command_line_);
+  report::Page page(command_line_, out_.controls());
   print(page);
   return io::WriteFile(page_path_, [&](std::ostream& file) {
     file << page.Finish();

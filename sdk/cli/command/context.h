@@ -11,7 +11,7 @@
 #include "oddswright/io/text_input.h"
 #include "oddswright/remote.h"
 #include "sdk/cli/command/interrupts.h"
-#include "sdk/cli/show/terminal.h"
+#include "sdk/report/terminal.h"
 
 namespace oddswright::cli {
 
@@ -37,7 +37,7 @@ class Context {
 
   Interrupts& interrupts() const { return interrupts_; }
   bool json() const { return settings_.json; }
-  Terminal& out() { return out_; }
+  report::Terminal& out() { return out_; }
 
   // A file that the user named, in the encoding that they gave.
   absl::StatusOr<io::TextInput> Open(const std::string& path) const;
@@ -60,13 +60,13 @@ class Context {
 
   // Under --html, writes the page by print(page). Call it before writing to out(), whose reader may
   // leave early, and write there even if it fails.
-  absl::Status WritePage(const std::function<void(Report&)>& print) const;
+  absl::Status WritePage(const std::function<void(report::Report&)>& print) const;
 
   // WritePage and then Answer, with one `print`.
   template <typename Response>
   absl::Status AnswerWithPage(const absl::StatusOr<Response>& response, const auto& print) {
     if (!response.ok()) return response.status();
-    absl::Status status = WritePage([&](Report& page) { print(*response, page); });
+    absl::Status status = WritePage([&](report::Report& page) { print(*response, page); });
     status.Update(Answer(response, print));
     return status;
   }
@@ -78,7 +78,7 @@ class Context {
   Client client_;
   Interrupts& interrupts_;
   CallOptions call_;
-  Terminal out_ = Terminal::StandardOutput();
+  report::Terminal out_;
 };
 
 // One line on standard error, made printable.

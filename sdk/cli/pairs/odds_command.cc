@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "oddswright/v1/pairs_odds.pb.h"
 #include "sdk/cli/pairs/commands.h"
-#include "sdk/cli/pairs/reports.h"
 #include "sdk/cli/pairs/rules_flags.h"
+#include "sdk/report/pairs/reports.h"
 
 namespace oddswright::cli {
 namespace {
@@ -54,9 +54,10 @@ absl::Status Run(Request request, const View& view, Context& context) {
     for (const double level : {0.05, 0.25, 0.75, 0.95}) request.add_quantiles(level);
   }
   if (!view.rule_worth || request.drawn().empty()) request.set_include_rule_worth(view.rule_worth);
-  return context.AnswerWithPage(
-      context.client().CalculatePairsOdds(request, context.call()),
-      [&](const auto& odds, Report& out) { PrintPairsOdds(odds, view.fractions, out); });
+  return context.AnswerWithPage(context.client().CalculatePairsOdds(request, context.call()),
+                                [&](const auto& odds, report::Report& out) {
+                                  report::PrintPairsOdds(odds, view.fractions, out);
+                                });
 }
 
 }  // namespace

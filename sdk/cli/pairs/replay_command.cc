@@ -4,8 +4,8 @@
 #include "base/errors.h"
 #include "oddswright/v1/simulation.pb.h"
 #include "sdk/cli/pairs/commands.h"
-#include "sdk/cli/pairs/reports.h"
 #include "sdk/cli/pairs/rules_flags.h"
+#include "sdk/report/pairs/reports.h"
 
 namespace oddswright::cli {
 namespace {
@@ -18,7 +18,7 @@ absl::Status Run(v1::ReplayTrialRequest& request, Context& context) {
   if (experiment.game_case() == v1::Experiment::GAME_NOT_SET) experiment.mutable_pairs();
   if (!experiment.has_pairs()) return InvalidField("--request", "it is not of a game of pairs");
   return context.AnswerWithPage(context.client().ReplayTrial(request, context.call()),
-                                PrintPairsReplay);
+                                report::PrintPairsReplay);
 }
 
 }  // namespace

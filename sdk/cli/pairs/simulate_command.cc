@@ -1,24 +1,15 @@
 #include "sdk/cli/simulate/simulate_command.h"
 
 #include "sdk/cli/pairs/commands.h"
-#include "sdk/cli/pairs/reports.h"
 #include "sdk/cli/pairs/rules_flags.h"
 
 namespace oddswright::cli {
-
-SimulatedGame SimulatedPairs() {
-  return {.game = v1::Experiment::kPairs,
-          .trial_name = "game",
-          .print_result = [](const auto& run, const Context&,
-                             Report& out) { PrintPairsSimulation(run, out); },
-          .print_trace = PrintPairsReplay};
-}
 
 void AddPairsSimulate(Command& pairs) {
   Command& command =
       pairs.Subcommand("simulate", "Play many games: a histogram of scores, and the best game",
                        "oddswright pairs simulate --wish 7 --trials 1000000 --seed 1");
-  auto& request = SimulateCommand::AddTo(command, SimulatedPairs()).request();
+  auto& request = SimulateCommand::AddTo(command, v1::Experiment::kPairs).request();
   AddPairsRulesFlags(
       command, [&] { return request.mutable_experiment()->mutable_pairs()->mutable_rules(); });
 }

@@ -1,6 +1,6 @@
 #include "sdk/cli/roads/commands.h"
 #include "sdk/cli/roads/history_flags.h"
-#include "sdk/cli/roads/reports.h"
+#include "sdk/report/roads/reports.h"
 
 namespace oddswright::cli {
 
@@ -19,7 +19,8 @@ void AddBaccaratAudit(Command& baccarat) {
   command.Option<double>("--band-z", "Z", "The z of the bands about the returns (default 1.96)",
                          [&request](double z) { request.mutable_settings()->set_band_z(z); });
   command.Run([&](Context& context) {
-    return context.Answer(Upload(log, request, context, &Client::AuditHistory), PrintHistoryAudit);
+    return context.Answer(Upload(log, request, context, &Client::AuditHistory),
+                          report::PrintHistoryAudit);
   });
 }
 

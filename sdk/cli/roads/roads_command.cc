@@ -10,7 +10,7 @@
 #include "base/text.h"
 #include "sdk/cli/roads/commands.h"
 #include "sdk/cli/roads/history_flags.h"
-#include "sdk/cli/roads/reports.h"
+#include "sdk/report/roads/reports.h"
 
 namespace oddswright::cli {
 namespace {
@@ -44,26 +44,12 @@ absl::StatusOr<io::HistoryShoe> ReadShoe(const Source& source, io::TextInput& in
   return chosen;
 }
 
-// Puts the file's line where the service says "hands[2]".
-absl::Status NamingTheLine(const absl::Status& status, const io::HistoryShoe& shoe,
-                           const io::TextInput& input) {
-  const std::string field = FieldOf(status);
-  for (size_t i = 0; i < shoe.lines.size(); ++i) {
-    const std::string hand = Element("hands", i) + ".";
-    if (!field.starts_with(hand)) continue;
-    const std::string problem =
-        fmt::format("hand {}, {}: {}", i + 1, field.substr(hand.size()), ProblemOf(status));
-    return shoe.lines[i] == 0 ? input.Error(problem) : input.ErrorAt(shoe.lines[i], problem);
-  }
-  return status;
-}
-
 absl::Status Run(const Source& source, v1::AnalyzeRoadmapRequest& request, Context& context) {
   request.set_include_patterns(true);
   request.set_include_statistics(true);
   const auto answer = [&] {
     return context.AnswerWithPage(context.client().AnalyzeRoadmap(request, context.call()),
-                                  PrintRoads);
+                                  report::PrintRoads);
   };
   if (!source.results && !source.path) {
     if (!request.results().empty() || !request.hands().empty()) return answer();
@@ -82,7 +68,9 @@ absl::Status Run(const Source& source, v1::AnalyzeRoadmapRequest& request, Conte
   RETURN_IF_ERROR(shoe.status());
   request.clear_results();
   request.mutable_hands()->Assign(shoe->hands.begin(), shoe->hands.end());
-  return NamingTheLine(answer(), *shoe, input);
+  return Relocate(answer(), "hands", [&](size_t i) {
+    return fmt::format("{}: hand {}", PlaceInFile(input.name(), shoe->lines.at(i)), i + 1);
+  });
 }
 
 void AddStyleFlags(Command& command, v1::AnalyzeRoadmapRequest& request) {

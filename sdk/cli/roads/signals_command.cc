@@ -1,6 +1,6 @@
 #include "sdk/cli/roads/commands.h"
 #include "sdk/cli/roads/history_flags.h"
-#include "sdk/cli/roads/reports.h"
+#include "sdk/report/roads/reports.h"
 
 namespace oddswright::cli {
 
@@ -20,7 +20,7 @@ void AddBaccaratSignals(Command& baccarat) {
       [&request](double level) { request.mutable_settings()->set_significance(level); });
   command.Run([&](Context& context) {
     return context.Answer(Upload(log, request, context, &Client::EvaluateRoadSignals),
-                          PrintSignals);
+                          report::PrintSignals);
   });
 }
 

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "base/text.h"
-#include "sdk/cli/show/numbers.h"
-#include "sdk/cli/show/terminal.h"
+#include "sdk/report/numbers.h"
+#include "sdk/report/terminal.h"
 
 namespace oddswright::cli {
 namespace {
@@ -28,14 +28,14 @@ double FractionDone(const v1::RunSimulationResponse& snapshot) {
 
 ProgressBar::ProgressBar(std::string trial_name)
     : trial_name_(std::move(trial_name)),
-      on_terminal_(IsTerminal(STDERR_FILENO)),
+      on_terminal_(report::IsTerminal(STDERR_FILENO)),
       next_log_seconds_(kLogSeconds) {}
 
 ProgressBar::~ProgressBar() {
   if (!on_terminal_ || !timing_.has_remaining_seconds()) return;
-  std::cerr << kClearLine << Duration(timing_.elapsed_seconds()) << " at " << Rate();
+  std::cerr << kClearLine << report::Duration(timing_.elapsed_seconds()) << " at " << Rate();
   if (timing_.threads() > 0) {
-    std::cerr << ", on " << Counted(timing_.threads(), "thread") << " with "
+    std::cerr << ", on " << report::Counted(timing_.threads(), "thread") << " with "
               << Printable(timing_.vector_target());
   }
   std::cerr << "\n\n";
@@ -45,13 +45,14 @@ void ProgressBar::Show(const v1::RunSimulationResponse& snapshot) {
   if (!snapshot.timing().has_remaining_seconds()) return;
   timing_ = snapshot.timing();
   const double done = FractionDone(snapshot);
-  const std::string text = fmt::format("{:>4}  {}  {} left", Percent(done, 0), Rate(),
-                                       Duration(timing_.remaining_seconds()));
+  const std::string text = fmt::format("{:>4}  {}  {} left", report::Percent(done, 0), Rate(),
+                                       report::Duration(timing_.remaining_seconds()));
   if (on_terminal_) {
-    const int width = std::clamp(WidthOf(STDERR_FILENO) - DisplayWidth(text) - 4, 0, kBarWidth);
-    const std::string bar = Bar(done, width);
+    const int width =
+        std::clamp(report::WidthOf(STDERR_FILENO) - report::DisplayWidth(text) - 4, 0, kBarWidth);
+    const std::string bar = report::Bar(done, width);
     std::cerr << fmt::format("{}[{}{}] {}", kClearLine, bar,
-                             std::string(width - DisplayWidth(bar), ' '), text);
+                             std::string(width - report::DisplayWidth(bar), ' '), text);
   } else if (timing_.elapsed_seconds() >= next_log_seconds_) {
     next_log_seconds_ = timing_.elapsed_seconds() + kLogSeconds;
     std::cerr << text + "\n";
@@ -59,7 +60,7 @@ void ProgressBar::Show(const v1::RunSimulationResponse& snapshot) {
 }
 
 std::string ProgressBar::Rate() const {
-  return fmt::format("{} {}s/s", Roughly(timing_.trials_per_second()), trial_name_);
+  return fmt::format("{} {}s/s", report::Roughly(timing_.trials_per_second()), trial_name_);
 }
 
 }  // namespace oddswright::cli

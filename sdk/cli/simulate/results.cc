@@ -4,70 +4,26 @@
 
 #include <csignal>
 #include <filesystem>
-#include <vector>
+#include <utility>
 
 #include "base/status_macros.h"
-#include "base/text.h"
 #include "fmt/format.h"
 #include "oddswright/io/output.h"
 #include "sdk/cli/command/paths.h"
-#include "sdk/cli/show/estimate_table.h"
-#include "sdk/cli/show/numbers.h"
 
 namespace oddswright::cli {
 namespace {
 
-constexpr int kMaxRangesShown = 5;
-
-std::string WhatWasPlayed(const v1::RunSimulationResponse& run, const std::string& trial_name) {
-  std::string text =
-      fmt::format("{}, seed {}, scheme {}", Counted(run.completed_trials(), trial_name), run.seed(),
-                  Printable(run.scheme()));
-  if (run.has_shard())
-    text += fmt::format(", shard {}/{}", run.shard().index(), run.shard().count());
-  return text + ".";
-}
-
-std::string AboutPrecision(const v1::RunSimulationResponse& run, const std::string& trial_name) {
-  std::string text;
-  if (run.has_precision()) {
-    text = fmt::format(" The precision of ±{} in {} was {}reached.", run.precision().half_width(),
-                       Printable(run.precision().headline()),
-                       run.stop_reason() == v1::STOP_REASON_PRECISION ? "" : "NOT ");
-  }
-  if (run.precision_costs_size() < 2) return text;
-  const v1::PrecisionCost& cost = run.precision_costs(1);
-  return text + fmt::format(" For {} to ±{:g}, play about {} {}s.", Printable(cost.headline()),
-                            cost.half_width(), Roughly(cost.trials()), trial_name);
-}
-
-std::string WhatIsMissing(const v1::RunSimulationResponse& run, const std::string& trial_name) {
-  std::string text = fmt::format("INCOMPLETE: {} of {}", Grouped(run.completed_trials()),
-                                 Counted(run.planned_trials(), trial_name));
-  std::vector<std::string> ranges;
-  for (const v1::TrialRange& range : run.missing()) {
-    const bool shown = std::ssize(ranges) < kMaxRangesShown;
-    ranges.push_back(shown ? fmt::format("{} to {}", range.begin(), range.end() - 1) : "more");
-    if (!shown) break;
-  }
-  if (!ranges.empty()) text += fmt::format("; missing are trials {}", fmt::join(ranges, ", "));
-  return text + ".";
-}
-
-void PrintRun(const v1::RunSimulationResponse& run, const SimulatedGame& game,
-              const Context& context, Report& out) {
-  out.NoteSeed(run.seed());
-  if (GameOf(run) != nullptr) {
-    game.print_result(run, context, out);
-  } else if (!run.headlines().empty()) {
-    EstimateTable headlines;
-    for (const v1::Headline& headline : run.headlines())
-      headlines.Add(headline.name(), headline.estimate());
-    headlines.Print(out);
-  }
-  out.Paragraph(WhatWasPlayed(run, game.trial_name) + AboutPrecision(run, game.trial_name));
-  if (run.stop_reason() == v1::STOP_REASON_INCOMPLETE)
-    out.Paragraph(WhatIsMissing(run, game.trial_name));
+// A page of a room of random cards also shows the usual approximation. A server may simulate and
+// not answer such questions; the page then goes without.
+v1::BingoRoomOdds RoomOddsBeside(const v1::BingoResult& result, const Context& context) {
+  if (!result.winning_call().mean().has_exact() || result.cards() == 1) return {};
+  v1::CalculateBingoOddsRequest request;
+  *request.mutable_format() = result.format();
+  *request.mutable_pattern() = result.pattern();
+  request.set_cards(result.cards());
+  const auto odds = context.client().CalculateBingoOdds(request, context.call());
+  return odds.ok() ? odds->room() : v1::BingoRoomOdds();
 }
 
 absl::Status Save(const v1::RunSimulationResponse& run, const std::string& path) {
@@ -89,7 +45,7 @@ void AddOutputFlags(Command& command, std::string& path) {
   command.OfferPage();
 }
 
-absl::Status ShowRun(const v1::RunSimulationResponse& run, const SimulatedGame& game,
+absl::Status ShowRun(const v1::RunSimulationResponse& run, const report::RunView& view,
                      const std::string& output, Context& context) {
   // Files come first, since the interrupt that stopped the run may have ended the output's reader.
   absl::Status written = output.empty() ? absl::OkStatus() : Save(run, output);
@@ -102,16 +58,20 @@ absl::Status ShowRun(const v1::RunSimulationResponse& run, const SimulatedGame& 
     if (saved.ok()) kept = spare;
     written.Update(saved);
   }
-  written.Update(context.WritePage([&](Report& page) { PrintRun(run, game, context, page); }));
+  written.Update(context.WritePage([&](report::Report& page) {
+    report::RunView on_page = view;
+    on_page.room = RoomOddsBeside(run.bingo(), context);
+    report::PrintRun(run, on_page, page);
+  }));
   if (output == "-") return written;
 
   // Nor may that end this program before it has said where the run is.
   if (!kept.empty() && kept != output) std::signal(SIGPIPE, SIG_IGN);
   if (context.json()) {
     context.out().stream() << io::ToJson(run);
-    if (incomplete) Warn(WhatIsMissing(run, game.trial_name));
+    if (incomplete) Warn(report::WhatIsMissing(run, report::TrialName(view.game)));
   } else {
-    PrintRun(run, game, context, context.out());
+    report::PrintRun(run, view, context.out());
   }
   if (kept.empty()) return written;
   if (incomplete) {
@@ -123,8 +83,8 @@ absl::Status ShowRun(const v1::RunSimulationResponse& run, const SimulatedGame& 
 }
 
 absl::Status ShowRuns(std::span<const v1::RunSimulationResponse> runs,
-                      const std::function<void(Report&)>& print, Context& context) {
-  absl::Status written = context.WritePage([&](Report& page) {
+                      const std::function<void(report::Report&)>& print, Context& context) {
+  absl::Status written = context.WritePage([&](report::Report& page) {
     page.NoteSeed(runs.front().seed());
     print(page);
   });
@@ -148,13 +108,6 @@ absl::StatusOr<v1::RunSimulationResponse> ReadSavedRun(io::TextInput& input) {
         "it has no checkpoint; give a file that a simulation's --json or --output wrote");
   }
   return run;
-}
-
-const google::protobuf::FieldDescriptor* GameOf(const v1::RunSimulationResponse& run) {
-  const auto* result =
-      v1::RunSimulationResponse::descriptor()->FindFieldByNumber(run.result_case());
-  return result == nullptr ? nullptr
-                           : v1::Experiment::descriptor()->FindFieldByName(result->name());
 }
 
 }  // namespace oddswright::cli

@@ -6,7 +6,8 @@
 #include <span>
 #include <string>
 
-#include "sdk/cli/simulate/simulate_command.h"
+#include "sdk/cli/command/command.h"
+#include "sdk/report/simulation.h"
 
 namespace oddswright::cli {
 
@@ -16,17 +17,14 @@ void AddOutputFlags(Command& command, std::string& path);
 // Writes the run to standard output, to any page, and as JSON to `output` unless that is empty. An
 // incomplete run that would otherwise leave no checkpoint behind is saved in the temporary folder,
 // as is any run that `output` cannot take.
-absl::Status ShowRun(const v1::RunSimulationResponse& run, const SimulatedGame& game,
+absl::Status ShowRun(const v1::RunSimulationResponse& run, const report::RunView& view,
                      const std::string& output, Context& context);
 
 // Writes one or more runs of one seed: as a JSON array under --json, and otherwise by `print`.
 absl::Status ShowRuns(std::span<const v1::RunSimulationResponse> runs,
-                      const std::function<void(Report&)>& print, Context& context);
+                      const std::function<void(report::Report&)>& print, Context& context);
 
 // A run as ShowRun wrote it. It has a checkpoint.
 absl::StatusOr<v1::RunSimulationResponse> ReadSavedRun(io::TextInput& input);
-
-// The field of Experiment that the run's result belongs to, or null if it has no result.
-const google::protobuf::FieldDescriptor* GameOf(const v1::RunSimulationResponse& run);
 
 }  // namespace oddswright::cli

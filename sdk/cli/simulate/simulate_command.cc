@@ -29,16 +29,16 @@ const google::protobuf::FieldDescriptor* FieldOfGame(int game) {
   return v1::Experiment::descriptor()->FindFieldByNumber(game);
 }
 
-absl::Status OtherGame(std::string_view source, const google::protobuf::FieldDescriptor* game) {
+absl::Status OtherGame(std::string_view source, v1::Experiment::GameCase game) {
   return InvalidField("", fmt::format("{} holds a {} simulation, which this command does not run",
-                                      source, std::string(game->name())));
+                                      source, std::string(FieldOfGame(game)->name())));
 }
 
 }  // namespace
 
-SimulateCommand& SimulateCommand::AddTo(Command& command, SimulatedGame game) {
+SimulateCommand& SimulateCommand::AddTo(Command& command, v1::Experiment::GameCase game) {
   auto& simulate = command.State<SimulateCommand>();
-  simulate.game_ = std::move(game);
+  simulate.view_.game = game;
   simulate.request_ = &command.Request<v1::RunSimulationRequest>();
   simulate.AddFlags(command);
   command.Run([&simulate](Context& context) { return simulate.RunAndShow(context); });
@@ -46,7 +46,8 @@ SimulateCommand& SimulateCommand::AddTo(Command& command, SimulatedGame game) {
 }
 
 void SimulateCommand::AddFlags(Command& command) {
-  command.Option<uint64_t>("--trials", "N", fmt::format("How many {}s to play", game_.trial_name),
+  command.Option<uint64_t>("--trials", "N",
+                           fmt::format("How many {}s to play", report::TrialName(view_.game)),
                            [this](uint64_t trials) { request_->set_trials(trials); });
   command.Option<uint64_t>("--seed", "N", "Fixes the result; one is drawn and shown otherwise",
                            [this](uint64_t seed) { request_->set_seed(seed); });
@@ -64,19 +65,19 @@ void SimulateCommand::AddFlags(Command& command) {
       .File("--resume", "Go on from a result that --json or --output wrote",
             [this](io::TextInput& input) -> absl::Status {
               ASSIGN_OR_RETURN(const v1::RunSimulationResponse saved, ReadSavedRun(input));
-              const auto* game = GameOf(saved);
-              if (game != nullptr && game != FieldOfGame(game_.game))
+              const auto game = report::GameOf(saved);
+              if (game != v1::Experiment::GAME_NOT_SET && game != view_.game)
                 return OtherGame(input.name(), game);
               request_->set_checkpoint(saved.checkpoint());
               return absl::OkStatus();
             })
       .Replaceable();
   AddOutputFlags(command, output_);
-  if (!game_.print_trace) return;
   command
-      .Option<uint64_t>("--replay", "TRIAL",
-                        fmt::format("Show one {} of the run with this --seed", game_.trial_name),
-                        [this](uint64_t trial) { replayed_trial_ = trial; })
+      .Option<uint64_t>(
+          "--replay", "TRIAL",
+          fmt::format("Show one {} of the run with this --seed", report::TrialName(view_.game)),
+          [this](uint64_t trial) { replayed_trial_ = trial; })
       .Excludes("--resume")
       .Excludes("--output");
 }
@@ -85,9 +86,9 @@ absl::Status SimulateCommand::RunAndShow(Context& context) {
   RETURN_IF_ERROR(ChooseGame());
   if (replayed_trial_) return Replay(context);
   const absl::StatusOr<v1::RunSimulationResponse> result = Run(*request_, context);
-  if (result.ok()) return ShowRun(*result, game_, output_, context);
+  if (result.ok()) return ShowRun(*result, view_, output_, context);
   if (const std::optional<v1::RunSimulationResponse> partial = PartialResult(result.status())) {
-    RETURN_IF_ERROR(ShowRun(*partial, game_, output_, context));
+    RETURN_IF_ERROR(ShowRun(*partial, view_, output_, context));
   }
   return result.status();
 }
@@ -95,7 +96,7 @@ absl::Status SimulateCommand::RunAndShow(Context& context) {
 absl::StatusOr<v1::RunSimulationResponse> SimulateCommand::Run(
     const v1::RunSimulationRequest& request, Context& context) const {
   context.interrupts().AllowTimeToFinish();
-  ProgressBar bar(game_.trial_name);
+  ProgressBar bar(report::TrialName(view_.game));
   return context.client().RunSimulation(
       request, [&](const v1::RunSimulationResponse& snapshot) { bar.Show(snapshot); },
       context.call());
@@ -113,11 +114,11 @@ absl::Status SimulateCommand::CheckSeveralRuns(std::string_view what) const {
 
 absl::Status SimulateCommand::ChooseGame() {
   const v1::Experiment::GameCase given = request_->experiment().game_case();
-  if (given == game_.game) return absl::OkStatus();
-  if (given != v1::Experiment::GAME_NOT_SET) return OtherGame("the request", FieldOfGame(given));
+  if (given == view_.game) return absl::OkStatus();
+  if (given != v1::Experiment::GAME_NOT_SET) return OtherGame("the request", given);
   if (request_->checkpoint().empty()) {
     v1::Experiment::GetReflection()->MutableMessage(request_->mutable_experiment(),
-                                                    FieldOfGame(game_.game));
+                                                    FieldOfGame(view_.game));
   }
   return absl::OkStatus();
 }
@@ -128,7 +129,7 @@ absl::Status SimulateCommand::Replay(Context& context) const {
   if (request_->has_seed()) replay.set_seed(request_->seed());
   replay.set_trial(*replayed_trial_);
   return context.AnswerWithPage(context.client().ReplayTrial(replay, context.call()),
-                                game_.print_trace);
+                                report::PrintReplay);
 }
 
 }  // namespace oddswright::cli

@@ -2,35 +2,25 @@
 
 #pragma once
 
-#include <functional>
+#include <optional>
 #include <string>
 
 #include "oddswright/v1/simulation.pb.h"
 #include "sdk/cli/command/command.h"
+#include "sdk/report/simulation.h"
 
 namespace oddswright::cli {
 
-// How one game's simulations are shown.
-struct SimulatedGame {
-  v1::Experiment::GameCase game;
-  std::string trial_name;  // What a trial is: "game", "shoe", "session".
-
-  // The rules and the figures. The lines about the run itself are added below them.
-  std::function<void(const v1::RunSimulationResponse&, const Context&, Report&)> print_result;
-
-  // If set, the command takes --replay TRIAL.
-  std::function<void(const v1::ReplayTrialResponse&, Report&)> print_trace;
-};
-
 // Gives a command --request, --trials, --seed, --threads, --precision, --shard, --resume,
-// --output and --html, and the action that runs and shows the simulation. Call it before adding the
-// game's own flags, which should touch the request's experiment only when they are given, since a
-// resumed run takes its experiment from its checkpoint.
+// --output, --html and --replay, and the action that runs and shows the simulation. Call it before
+// adding the game's own flags, which should touch the request's experiment only when they are
+// given, since a resumed run takes its experiment from its checkpoint.
 class SimulateCommand {
  public:
-  static SimulateCommand& AddTo(Command& command, SimulatedGame game);
+  static SimulateCommand& AddTo(Command& command, v1::Experiment::GameCase game);
 
   v1::RunSimulationRequest& request() { return *request_; }
+  report::RunView& view() { return view_; }
 
   // The action, for a command that replaces it with one that has more to do first.
   absl::Status RunAndShow(Context& context);
@@ -47,7 +37,7 @@ class SimulateCommand {
   absl::Status ChooseGame();
   absl::Status Replay(Context& context) const;
 
-  SimulatedGame game_;
+  report::RunView view_;
   v1::RunSimulationRequest* request_ = nullptr;
   std::string output_;
   std::optional<uint64_t> replayed_trial_;

@@ -61,7 +61,7 @@ class Client {
 
   // Retried only until the first chunk has been handed over.
   absl::Status GenerateBingoCards(const v1::GenerateBingoCardsRequest& request,
-                                  const Consumer<v1::GenerateBingoCardsResponse>& chunks,
+                                  const Consumer<v1::GenerateBingoCardsResponse>& responses,
                                   const CallOptions& options = {}) const;
 
   // These stream their input, and are retried only while they have taken under 16 MiB of it.

@@ -5,8 +5,9 @@
 
 #include "base/errors.h"
 #include "oddswright/messages.h"
-#include "sdk/src/client/checkpoint_bundle.h"
-#include "sdk/src/client/retry_upload.h"
+#include "sdk/src/client/retry_streams.h"
+#include "sdk/src/client/signatures.h"
+#include "services/wire/checkpoint_bundle.h"
 
 namespace oddswright {
 namespace {
@@ -20,89 +21,36 @@ std::string FieldAtFault(const absl::Status& status) { return FieldOf(status); }
 Client::Client(std::shared_ptr<Connection> connection, RetryPolicy policy)
     : connection_(std::move(connection)), policy_(policy) {}
 
-absl::StatusOr<v1::CalculateBingoOddsResponse> Client::CalculateBingoOdds(
-    const v1::CalculateBingoOddsRequest& request, const CallOptions& options) const {
-  return Retry(policy_, options, [&] { return connection_->CalculateBingoOdds(request, options); });
-}
-
-absl::StatusOr<v1::CalculateBaccaratOddsResponse> Client::CalculateBaccaratOdds(
-    const v1::CalculateBaccaratOddsRequest& request, const CallOptions& options) const {
-  return Retry(policy_, options,
-               [&] { return connection_->CalculateBaccaratOdds(request, options); });
-}
-
-absl::StatusOr<v1::CalculatePairsOddsResponse> Client::CalculatePairsOdds(
-    const v1::CalculatePairsOddsRequest& request, const CallOptions& options) const {
-  return Retry(policy_, options, [&] { return connection_->CalculatePairsOdds(request, options); });
-}
-
-absl::StatusOr<v1::CalculateRemovalEffectsResponse> Client::CalculateRemovalEffects(
-    const v1::CalculateRemovalEffectsRequest& request, const CallOptions& options) const {
-  return Retry(policy_, options,
-               [&] { return connection_->CalculateRemovalEffects(request, options); });
-}
-
-absl::StatusOr<v1::ListPresetsResponse> Client::ListPresets(const v1::ListPresetsRequest& request,
-                                                            const CallOptions& options) const {
-  return Retry(policy_, options, [&] { return connection_->ListPresets(request, options); });
-}
-
-absl::StatusOr<v1::AuditBingoCardsResponse> Client::AuditBingoCards(
-    const Producer<v1::AuditBingoCardsRequest>& requests, const CallOptions& options) const {
-  return RetryUpload(*connection_, &Connection::AuditBingoCards, requests, policy_, options);
-}
-
-LiveSession<v1::WatchBingoRoomRequest, v1::WatchBingoRoomResponse> Client::WatchBingoRoom(
-    const CallOptions& options) const {
-  return {[connection = connection_, options] { return connection->WatchBingoRoom(options); },
-          policy_, options};
-}
-
-absl::StatusOr<v1::ReplayTrialResponse> Client::ReplayTrial(const v1::ReplayTrialRequest& request,
-                                                            const CallOptions& options) const {
-  return Retry(policy_, options, [&] { return connection_->ReplayTrial(request, options); });
-}
-
-absl::StatusOr<v1::AnalyzeRoadmapResponse> Client::AnalyzeRoadmap(
-    const v1::AnalyzeRoadmapRequest& request, const CallOptions& options) const {
-  return Retry(policy_, options, [&] { return connection_->AnalyzeRoadmap(request, options); });
-}
-
-LiveSession<v1::WatchTableRequest, v1::WatchTableResponse> Client::WatchTable(
-    const CallOptions& options) const {
-  return {[connection = connection_, options] { return connection->WatchTable(options); }, policy_,
-          options};
-}
-
-absl::StatusOr<v1::AuditHistoryResponse> Client::AuditHistory(
-    const Producer<v1::AuditHistoryRequest>& requests, const CallOptions& options) const {
-  return RetryUpload(*connection_, &Connection::AuditHistory, requests, policy_, options);
-}
-
-absl::StatusOr<v1::EvaluateRoadSignalsResponse> Client::EvaluateRoadSignals(
-    const Producer<v1::EvaluateRoadSignalsRequest>& requests, const CallOptions& options) const {
-  return RetryUpload(*connection_, &Connection::EvaluateRoadSignals, requests, policy_, options);
-}
-
-absl::Status Client::GenerateBingoCards(const v1::GenerateBingoCardsRequest& request,
-                                        const Consumer<v1::GenerateBingoCardsResponse>& chunks,
-                                        const CallOptions& options) const {
-  bool delivered = false;
-  const auto deliver = [&](v1::GenerateBingoCardsResponse chunk) {
-    delivered = true;
-    return chunks(std::move(chunk));
-  };
-  for (Backoff backoff(policy_, options);;) {
-    absl::Status status = connection_->GenerateBingoCards(request, deliver, options);
-    if (delivered || !backoff.WaitToRetry(status)) return status;
+#define ODDSWRIGHT_Usual_Unary(Name)                                                     \
+  ODDSWRIGHT_SIGNATURE_Unary(Client::Name, Name) const {                                 \
+    return Retry(policy_, options, [&] { return connection_->Name(request, options); }); \
   }
-}
+#define ODDSWRIGHT_Usual_Upload(Name)                                                \
+  ODDSWRIGHT_SIGNATURE_Upload(Client::Name, Name) const {                            \
+    return RetryUpload(*connection_, &Connection::Name, requests, policy_, options); \
+  }
+#define ODDSWRIGHT_Usual_Download(Name)                                                          \
+  ODDSWRIGHT_SIGNATURE_Download(Client::Name, Name) const {                                      \
+    return RetryDownload(*connection_, &Connection::Name, request, responses, policy_, options); \
+  }
+#define ODDSWRIGHT_Usual_Live(Name)                                                             \
+  LiveSession<v1::Name##Request, v1::Name##Response> Client::Name(const CallOptions& options)   \
+      const {                                                                                   \
+    return {[connection = connection_, options] { return connection->Name(options); }, policy_, \
+            options};                                                                           \
+  }
+#define ODDSWRIGHT_Own_Upload(Name)
+#define ODDSWRIGHT_Own_Progress(Name)
+
+#define ODDSWRIGHT_CLIENT(Service, Shape, Name, Client) ODDSWRIGHT_##Client##_##Shape(Name)
+ODDSWRIGHT_METHODS(ODDSWRIGHT_CLIENT)
 
 absl::StatusOr<v1::RunSimulationResponse> Client::MergeSimulations(
     const std::vector<std::string>& checkpoints, const CallOptions& options) const {
   std::vector<std::string_view> unbundled;
   for (const std::string& given : checkpoints) {
-    for (const std::string_view checkpoint : CheckpointsIn(given)) unbundled.push_back(checkpoint);
+    for (const std::string_view checkpoint : wire::CheckpointsIn(given))
+      unbundled.push_back(checkpoint);
   }
   absl::StatusOr<v1::MergeSimulationsResponse> merged = Retry(policy_, options, [&] {
     auto checkpoint = unbundled.begin();

@@ -1,4 +1,4 @@
-// The four shapes of call, over a generated gRPC stub.
+// The shapes of call, over a generated gRPC stub.
 
 #pragma once
 
@@ -134,8 +134,10 @@ class RemoteService {
     return RemoteCall::FromGrpc(stream->Finish());
   }
 
+  absl::Status Progress(const auto&... arguments) { return Download(arguments...); }
+
   template <typename Request, typename Response>
-  std::unique_ptr<Dialogue<Request, Response>> Open(
+  std::unique_ptr<Dialogue<Request, Response>> Live(
       std::unique_ptr<grpc::ClientReaderWriter<Request, Response>> (Stub::*method)(Context*),
       const CallOptions& options) {
     return std::make_unique<RemoteDialogue<Request, Response>>(

@@ -12,7 +12,7 @@
 namespace oddswright {
 namespace {
 
-using Clock = std::chrono::system_clock;
+using WallClock = std::chrono::system_clock;
 
 // Clients that failed together should not all come back together.
 double Jitter() {
@@ -20,7 +20,7 @@ double Jitter() {
   return std::uniform_real_distribution(0.8, 1.2)(entropy);
 }
 
-void SleepUntil(Clock::time_point time, const std::stop_token& stop) {
+void SleepUntil(WallClock::time_point time, const std::stop_token& stop) {
   std::mutex mutex;
   std::unique_lock lock(mutex);
   std::condition_variable_any().wait_until(lock, stop, time, [] { return false; });
@@ -36,8 +36,9 @@ bool Backoff::WaitToRetry(absl::Status& status) {
   using Wait = std::chrono::duration<double>;
   const Wait wait = std::min<Wait>(policy_.first_wait * std::exp2(std::min(failures_ - 1, 30)),
                                    policy_.longest_wait);
-  const Clock::time_point wake = Clock::now() + duration_cast<Clock::duration>(wait * Jitter());
-  const Clock::time_point deadline = options_.deadline.value_or(Clock::time_point::max());
+  const WallClock::time_point wake =
+      WallClock::now() + duration_cast<WallClock::duration>(wait * Jitter());
+  const WallClock::time_point deadline = options_.deadline.value_or(WallClock::time_point::max());
   SleepUntil(std::min(wake, deadline), options_.stop);
   if (options_.stop.stop_requested()) {
     status = CheckNotStopped(options_.stop);

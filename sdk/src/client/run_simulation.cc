@@ -6,9 +6,9 @@
 #include "absl/strings/cord.h"
 #include "base/status_macros.h"
 #include "oddswright/client.h"
-#include "sdk/src/client/checkpoint_bundle.h"
 #include "sdk/src/client/follow_simulation.h"
 #include "sdk/src/client/spread_simulation.h"
+#include "services/wire/checkpoint_bundle.h"
 
 namespace oddswright {
 namespace {
@@ -34,7 +34,7 @@ v1::RunSimulationResponse Unmerged(const SpreadRun& run) {
   v1::RunSimulationResponse partial = run.summary;
   partial.set_stop_reason(v1::STOP_REASON_INCOMPLETE);
   partial.set_checkpoint(run.checkpoints.size() == 1 ? run.checkpoints[0]
-                                                     : BundleCheckpoints(run.checkpoints));
+                                                     : wire::BundleCheckpoints(run.checkpoints));
   return partial;
 }
 
@@ -48,7 +48,8 @@ absl::Status WithPartialResult(absl::Status status, const v1::RunSimulationRespo
 absl::StatusOr<v1::RunSimulationResponse> Client::RunSimulation(
     const v1::RunSimulationRequest& request, const ProgressCallback& on_progress,
     const CallOptions& options) const {
-  if (CheckpointsIn(request.checkpoint()).size() > 1) {
+  // Sent whole, a bundle might pass the limit on one message, or reach a server of release 1.0.
+  if (wire::CheckpointsIn(request.checkpoint()).size() > 1) {
     ASSIGN_OR_RETURN(const auto merged, MergeSimulations({request.checkpoint()}, options));
     v1::RunSimulationRequest resumed = request;
     resumed.set_checkpoint(merged.checkpoint());

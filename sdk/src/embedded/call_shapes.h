@@ -11,56 +11,7 @@
 #include "sdk/src/embedded/direct_call.h"
 #include "services/handler/sequencer.h"
 
-namespace oddswright::direct {
-
-template <typename Request>
-auto Unary(const auto& handler, const Request& request, const CallOptions& options)
-    -> decltype(handler(request, {})) {
-  const DirectCall call(options);
-  RETURN_IF_ERROR(call.Admit(request));
-  return call.Run([&] { return handler(request, call.context()); });
-}
-
-template <typename Request>
-auto Upload(const auto& handler, const Producer<Request>& requests, const CallOptions& options)
-    -> decltype(handler({})->Finish()) {
-  const DirectCall call(options);
-  const auto collector = handler(call.context());
-  while (true) {
-    ASSIGN_OR_RETURN(const std::optional<Request> request, requests());
-    if (!request) return call.Run([&] { return collector->Finish(); });
-    RETURN_IF_ERROR(call.Admit(*request));
-    RETURN_IF_ERROR(call.Run([&] { return collector->Add(*request); }));
-  }
-}
-
-template <typename Request, typename Response>
-absl::Status Download(const auto& handler, const Request& request,
-                      const Consumer<Response>& responses, const CallOptions& options) {
-  const DirectCall call(options);
-  RETURN_IF_ERROR(call.Admit(request));
-  ASSIGN_OR_RETURN(const auto source, call.Run([&] { return handler(request, call.context()); }));
-  while (true) {
-    ASSIGN_OR_RETURN(std::optional<Response> response, call.Run([&] { return source->Next(); }));
-    if (!response) return absl::OkStatus();
-    RETURN_IF_ERROR(responses(*std::move(response)));
-  }
-}
-
-// For a handler that sends as it goes: handler(context, send).
-template <typename Request, typename Response>
-absl::Status Follow(const auto& handler, const Request& request,
-                    const Consumer<Response>& responses, const CallOptions& options) {
-  DirectCall call(options);
-  RETURN_IF_ERROR(call.Admit(request));
-  absl::Status taken;
-  const auto send = [&](Response response) {
-    if (taken.ok()) taken = responses(std::move(response));
-    if (!taken.ok()) call.Cancel();
-  };
-  const absl::Status status = call.Run([&] { return handler(call.context(), send); });
-  return taken.ok() ? status : taken;
-}
+namespace oddswright {
 
 template <typename Request, typename Response>
 class DirectDialogue final : public Dialogue<Request, Response> {
@@ -78,11 +29,63 @@ class DirectDialogue final : public Dialogue<Request, Response> {
   services::Sequencer<Request, Response> sequencer_;
 };
 
-template <typename Request, typename Response>
-std::unique_ptr<Dialogue<Request, Response>> Open(
-    std::unique_ptr<services::Session<Request, Response>> (*handler)(const services::CallContext&),
-    const CallOptions& options) {
-  return std::make_unique<DirectDialogue<Request, Response>>(handler, options);
-}
+struct DirectCalls {
+  template <typename Request>
+  static auto Unary(const auto& handler, const Request& request, const CallOptions& options)
+      -> decltype(handler(request, {})) {
+    const DirectCall call(options);
+    RETURN_IF_ERROR(call.Admit(request));
+    return call.Run([&] { return handler(request, call.context()); });
+  }
 
-}  // namespace oddswright::direct
+  template <typename Request>
+  static auto Upload(const auto& handler, const Producer<Request>& requests,
+                     const CallOptions& options) -> decltype(handler({})->Finish()) {
+    const DirectCall call(options);
+    const auto collector = handler(call.context());
+    while (true) {
+      ASSIGN_OR_RETURN(const std::optional<Request> request, requests());
+      if (!request) return call.Run([&] { return collector->Finish(); });
+      RETURN_IF_ERROR(call.Admit(*request));
+      RETURN_IF_ERROR(call.Run([&] { return collector->Add(*request); }));
+    }
+  }
+
+  template <typename Request, typename Response>
+  static absl::Status Download(const auto& handler, const Request& request,
+                               const Consumer<Response>& responses, const CallOptions& options) {
+    const DirectCall call(options);
+    RETURN_IF_ERROR(call.Admit(request));
+    ASSIGN_OR_RETURN(const auto source, call.Run([&] { return handler(request, call.context()); }));
+    while (true) {
+      ASSIGN_OR_RETURN(std::optional<Response> response, call.Run([&] { return source->Next(); }));
+      if (!response) return absl::OkStatus();
+      RETURN_IF_ERROR(responses(*std::move(response)));
+    }
+  }
+
+  template <typename Request, typename Response>
+  absl::Status Progress(const auto& handler, const Request& request,
+                        const Consumer<Response>& responses, const CallOptions& options) const {
+    DirectCall call(options);
+    RETURN_IF_ERROR(call.Admit(request));
+    absl::Status taken;
+    const auto send = [&](Response response) {
+      if (taken.ok()) taken = responses(std::move(response));
+      if (!taken.ok()) call.Cancel();
+    };
+    const absl::Status status =
+        call.Run([&] { return handler(request, call.context(), host, send); });
+    return taken.ok() ? status : taken;
+  }
+
+  template <typename Request, typename Response>
+  static std::unique_ptr<Dialogue<Request, Response>> Live(
+      services::LiveHandler<Request, Response>* handler, const CallOptions& options) {
+    return std::make_unique<DirectDialogue<Request, Response>>(handler, options);
+  }
+
+  const services::SimulationHost& host;
+};
+
+}  // namespace oddswright

@@ -168,7 +168,7 @@ absl::StatusOr<std::string> TextInput::ReadAll(size_t max_bytes) {
 }
 
 absl::Status TextInput::ErrorAt(int64_t line, std::string_view problem) const {
-  return InvalidField("", fmt::format("{}, line {}: {}", Printable(name()), line, problem));
+  return InvalidField("", fmt::format("{}: {}", PlaceInFile(name(), line), problem));
 }
 
 absl::Status TextInput::Error(std::string_view problem) const {

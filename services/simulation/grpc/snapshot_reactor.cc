@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "services/simulation/snapshot.h"
+
 namespace oddswright::services {
 namespace {
 
@@ -41,9 +43,7 @@ void SnapshotReactor::OnWriteDone(bool ok) {
 
 void SnapshotReactor::Offer(v1::RunSimulationResponse snapshot) {
   std::unique_lock lock(mutex_);
-  if (waiting_ && snapshot.checkpoint().empty()) {
-    snapshot.set_checkpoint(std::move(*waiting_->mutable_checkpoint()));
-  }
+  if (waiting_ && !Supersedes(snapshot, *waiting_)) return;
   const size_t copies = kCopiesHeld + snapshot.timing().threads();
   held_bytes_ = std::max(held_bytes_, copies * snapshot.checkpoint().size() +
                                           kSnapshotsHeld * snapshot.ByteSizeLong());

@@ -4,13 +4,14 @@
 #include <optional>
 
 #include "oddswright/v1/simulation.pb.h"
+#include "services/handler/handlers.h"
 #include "services/runtime/reactors.h"
-#include "services/simulation/run.h"
+#include "services/simulation/host.h"
 
 namespace oddswright::services {
 
 // Serves RunSimulation. The run never waits for its client: while one snapshot is being written,
-// only the newest of those that follow is kept.
+// only one of those that follow is kept.
 class SnapshotReactor final
     : public runtime::Reactor<grpc::ServerWriteReactor<v1::RunSimulationResponse>> {
  public:

@@ -20,7 +20,7 @@ namespace {
 using test::IsInvalid;
 using test::Must;
 
-Rules RulesOf(const RuleSheet& sheet) { return Must(Rules::Create(sheet)); }
+Rules ValidRules(const RuleSheet& sheet) { return Must(Rules::Create(sheet)); }
 Odds OddsOf(const Rules& rules) { return Must(Odds::Calculate(Game(rules))); }
 
 TEST(Odds, GiveEveryFractionOfTheReference) {
@@ -32,7 +32,7 @@ TEST(Odds, GiveEveryFractionOfTheReference) {
   reference.erase("about");
   ASSERT_EQ(reference.size(), sheets.size());
   for (const auto& [name, sheet] : sheets) {
-    const Distribution scores = OddsOf(RulesOf(sheet)).Scores();
+    const Distribution scores = OddsOf(ValidRules(sheet)).Scores();
     nlohmann::json ours = {{"mean", scores.Mean().get_str()}};
     for (int score = scores.Min(); score <= scores.Max(); ++score) {
       ours["scores"][std::to_string(score)] = scores.Chance(score).get_str();
@@ -42,7 +42,7 @@ TEST(Odds, GiveEveryFractionOfTheReference) {
 }
 
 TEST(Odds, GiveTheKnownMeansWithAndWithoutEachRule) {
-  const Rules usual = RulesOf({});
+  const Rules usual = ValidRules({});
   const auto mean_score_without = [&](SpecialRule rule) {
     return NearestDouble(OddsOf(Without(rule, usual)).Scores().Mean());
   };
@@ -53,23 +53,24 @@ TEST(Odds, GiveTheKnownMeansWithAndWithoutEachRule) {
 }
 
 TEST(Odds, DoNotDependOnTheWishNumber) {
-  EXPECT_EQ(OddsOf(RulesOf({.wish = 7})).Scores().Mean(), OddsOf(RulesOf({})).Scores().Mean());
+  EXPECT_EQ(OddsOf(ValidRules({.wish = 7})).Scores().Mean(),
+            OddsOf(ValidRules({})).Scores().Mean());
 }
 
 TEST(Odds, StopWhenAsked) {
   std::stop_source source;
   source.request_stop();
-  EXPECT_THAT(Odds::Calculate(Game(RulesOf({})), source.get_token()),
+  EXPECT_THAT(Odds::Calculate(Game(ValidRules({})), source.get_token()),
               test::HasCode(absl::StatusCode::kCancelled));
 }
 
 TEST(StateBudget, IsCloseToTheWorkDone) {
-  const Rules usual = RulesOf({});
+  const Rules usual = ValidRules({});
   EXPECT_LT(MostStates(usual), 3 * OddsOf(usual).states());
 }
 
 TEST(StateBudget, AdmitsRulesUpToItAndNoFurther) {
-  const Rules usual = RulesOf({});
+  const Rules usual = ValidRules({});
   const auto states = static_cast<int64_t>(MostStates(usual));
   EXPECT_TRUE(CheckStateBudget(usual, states).ok());
   EXPECT_THAT(CheckStateBudget(usual, states - 1), IsInvalid("", "simulate these rules"));
@@ -77,7 +78,7 @@ TEST(StateBudget, AdmitsRulesUpToItAndNoFurther) {
 
 TEST(Pricing, EqualsBruteForceOverEveryDeckOrder) {
   const RuleSheet sheet{.numbers = 3, .copies = 3, .opening = 3, .bonus_from = 1};
-  const Rules rules = RulesOf(sheet);
+  const Rules rules = ValidRules(sheet);
   // The price is just what a game of seven cards and two pairs costs, which is no loss.
   const Pricing pricing = Must(Pricing::Create({.price = Ratio(19, 4),
                                                 .card_cost = Ratio(1, 4),
@@ -100,8 +101,9 @@ TEST(Pricing, EqualsBruteForceOverEveryDeckOrder) {
 }
 
 TEST(Pricing, RefusesWhatCannotBeMeant) {
-  const Rules rules = RulesOf({});
-  EXPECT_THAT(Pricing::Create({.price = -1}, rules), IsInvalid("price", "-1 is negative"));
+  const Rules rules = ValidRules({});
+  EXPECT_THAT(Pricing::Create({.price = -1}, rules),
+              IsInvalid("price", "-1 is out of range; it must be 0 or more"));
   EXPECT_THAT(Pricing::Create({.card_cost = Ratio(-1, 2)}, rules), IsInvalid("card_cost", "-0.5"));
   EXPECT_THAT(Pricing::Create({.prizes = {{19, 1}}}, rules),
               IsInvalid("prizes[0].from_score", "0 to 18"));

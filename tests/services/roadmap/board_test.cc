@@ -10,8 +10,9 @@
 
 #include "core/baccarat/odds/winners.h"
 #include "core/random/stream.h"
-#include "services/roadmap/analyze.h"
-#include "services/roadmap/live_table.h"
+#include "oddswright/v1/live_table.pb.h"
+#include "oddswright/v1/roadmap.pb.h"
+#include "services/handler/handlers.h"
 #include "tests/services/roadmap/logs.h"
 #include "tests/support/matchers.h"
 #include "tests/support/protos.h"

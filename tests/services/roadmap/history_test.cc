@@ -9,10 +9,10 @@
 #include <string>
 #include <vector>
 
+#include "oddswright/v1/history.pb.h"
+#include "oddswright/v1/roadmap.pb.h"
 #include "services/convert/history.h"
-#include "services/roadmap/analyze.h"
-#include "services/roadmap/history_audit.h"
-#include "services/roadmap/signals.h"
+#include "services/handler/handlers.h"
 #include "tests/services/roadmap/logs.h"
 #include "tests/support/matchers.h"
 #include "tests/support/protos.h"

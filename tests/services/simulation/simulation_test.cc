@@ -7,10 +7,13 @@
 #include <vector>
 
 #include "base/status_macros.h"
+#include "oddswright/v1/simulation.pb.h"
 #include "services/handler/digest.h"
+#include "services/handler/handlers.h"
 #include "services/simulation/checkpoint.h"
-#include "services/simulation/merge.h"
-#include "services/simulation/run.h"
+#include "services/simulation/host.h"
+#include "services/simulation/snapshot.h"
+#include "services/wire/checkpoint_bundle.h"
 #include "tests/support/matchers.h"
 #include "tests/support/simulations.h"
 
@@ -23,10 +26,11 @@ using test::Must;
 using test::PairsRun;
 using Response = v1::RunSimulationResponse;
 
-absl::StatusOr<Response> Simulate(const v1::RunSimulationRequest& request) {
+absl::StatusOr<Response> Simulate(const v1::RunSimulationRequest& request,
+                                  const CallContext& context = {}) {
   ThreadPool workers(7);
   Response last;
-  RETURN_IF_ERROR(RunSimulation(request, {}, {.workers = workers},
+  RETURN_IF_ERROR(RunSimulation(request, context, {.workers = workers},
                                 [&](Response snapshot) { last = std::move(snapshot); }));
   return test::Untimed(last);
 }
@@ -50,10 +54,11 @@ absl::StatusOr<Response> Merge(const std::vector<std::string>& checkpoints) {
   return merged.simulation();
 }
 
-absl::StatusOr<Response> Resume(const std::string& checkpoint, const std::string& fields = "") {
+absl::StatusOr<Response> Resume(const std::string& checkpoint, const std::string& fields = "",
+                                const CallContext& context = {}) {
   auto request = test::Proto<v1::RunSimulationRequest>(fields);
   request.set_checkpoint(checkpoint);
-  return Simulate(request);
+  return Simulate(request, context);
 }
 
 class EveryGame : public testing::TestWithParam<std::string> {
@@ -77,6 +82,18 @@ TEST_P(EveryGame, GivesOneResultOnAnyThreadsInShardsAndResumed) {
   EXPECT_THAT(Must(Merge(shards)), EqualsProto(whole));
   shards.pop_back();
   EXPECT_THAT(Must(Resume(Must(Merge(shards)).checkpoint())), EqualsProto(whole));
+}
+
+// As if every default of the game had been added since the checkpoint was stored.
+TEST_P(EveryGame, OpensACheckpointThatLacksDefaults) {
+  StoredRun older = Must(UnsealCheckpoint(Play("shard { index: 0 count: 2 }").checkpoint()));
+  *older.mutable_request()->mutable_experiment() = test::Proto<v1::Experiment>(GetParam());
+  const std::string first = SealCheckpoint(older);
+  const std::string second = Play("shard { index: 1 count: 2 }").checkpoint();
+  EXPECT_THAT(Must(Merge({first, second})), EqualsProto(Play("")));
+  EXPECT_THAT(Must(Merge({second, first})), EqualsProto(Play("")));
+  EXPECT_THAT(Must(Resume(first, fmt::format("experiment {{ {} }}", GetParam()))),
+              EqualsProto(Play("shard { index: 0 count: 2 }")));
 }
 
 TEST_P(EveryGame, ReportsARunOfNoTrials) {
@@ -134,6 +151,38 @@ TEST(Simulation, ResumesWithMoreTrialsOrAFinerPrecision) {
   EXPECT_THAT(
       Must(Resume(CheckpointOf("precision { half_width: 0.1 }"), "precision { half_width: 0.05 }")),
       EqualsProto(Must(Simulate(PairsRun("precision { half_width: 0.05 }")))));
+}
+
+TEST(Simulation, WithAPrecisionMovesBetweenServersOfAnyLimit) {
+  const v1::RunSimulationRequest request = PairsRun("precision { half_width: 0.1 }");
+  const Response whole = Must(Simulate(request));
+  const std::string begun = CheckpointOf("precision { half_width: 0.1 } validate_only: true");
+  const Response lower = Must(Resume(begun, "", {.limits = {.trials = 10'000}}));
+  EXPECT_EQ(lower.checkpoint(), whole.checkpoint());
+  EXPECT_EQ(lower.planned_trials(), 10'000);
+
+  const Response capped = Must(Simulate(request, {.limits = {.trials = 1'000}}));
+  EXPECT_EQ(capped.stop_reason(), v1::STOP_REASON_ALL_TRIALS);
+  EXPECT_EQ(capped.completed_trials(), 1'000);
+  EXPECT_THAT(Must(Resume(capped.checkpoint())), EqualsProto(whole));
+  EXPECT_THAT(Resume(begun, "trials: 20000", {.limits = {.trials = 10'000}}),
+              IsInvalid("trials", "1 to 10000"));
+}
+
+TEST(Simulation, TakesABundleForACheckpoint) {
+  const std::string bundle =
+      wire::BundleCheckpoints({ShardCheckpoint(2, 3), ShardCheckpoint(0, 3)});
+  const Response whole = Must(Simulate(PairsRun("trials: 1001")));
+  EXPECT_THAT(Must(Resume(bundle)), EqualsProto(whole));
+  EXPECT_THAT(Must(Merge({ShardCheckpoint(1, 3), bundle})), EqualsProto(whole));
+  EXPECT_THAT(Resume(bundle.substr(0, bundle.size() - 1)), IsInvalid("checkpoint", ""));
+}
+
+TEST(Simulation, NeverDropsACheckpointForASnapshotWithoutOne) {
+  const auto saved = test::Proto<Response>("checkpoint: 'x'");
+  EXPECT_FALSE(Supersedes({}, saved));
+  EXPECT_TRUE(Supersedes(saved, saved));
+  EXPECT_TRUE(Supersedes({}, {}));
 }
 
 TEST(Simulation, RefusesToResumeAsAnotherRun) {

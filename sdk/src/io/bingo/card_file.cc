@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <charconv>
-#include <optional>
 
 #include "base/errors.h"
 #include "base/status_macros.h"
@@ -42,15 +40,6 @@ absl::Status ReadByShape(TextInput& input, CardBuilder& builder) {
   return table_lead > 0 ? ReadCardTable(input, builder) : ReadCardGrids(input, builder);
 }
 
-// The i of a path that ends in "<field>[i]".
-std::optional<int> IndexIn(std::string_view path, std::string_view field) {
-  path.remove_prefix(path.rfind('.') + 1);
-  if (!path.starts_with(field) || !path.substr(field.size()).starts_with('[')) return std::nullopt;
-  int index = 0;
-  std::from_chars(path.data() + field.size() + 1, path.data() + path.size(), index);
-  return index;
-}
-
 }  // namespace
 
 v1::BingoCards CardFile::Cards(int first, int count) const {
@@ -75,15 +64,17 @@ int64_t CardFile::LineOf(int card, int cell) const {
 
 absl::Status CardFile::Locate(const absl::Status& status, int first) const {
   if (size() == 0) return status;
-  const std::string path = FieldOf(status);
-  const std::optional<int> number = IndexIn(path, "numbers");
-  std::optional<int> card = number ? *number / cells : IndexIn(path, "ids");
-  if (!card) card = IndexIn(path, "owners");
-  if (card && *card >= 0 && first + *card < size()) {
-    const int64_t line = LineOf(first + *card, std::max(number.value_or(0), 0) % cells);
-    return InvalidField("",
-                        fmt::format("{}, line {}: {}", Printable(name), line, ProblemOf(status)));
+  const auto place = [&](size_t card, size_t cell) {
+    const int64_t line = LineOf(first + static_cast<int>(card), static_cast<int>(cell));
+    return line == 0 ? "" : PlaceInFile(name, line);
+  };
+  absl::Status located =
+      Relocate(status, "numbers", [&](size_t i) { return place(i / cells, i % cells); });
+  for (const char* list : {"ids", "owners"}) {
+    located = Relocate(located, list, [&](size_t card) { return place(card, 0); });
   }
+  if (located != status) return InvalidField("", std::string(located.message()));
+  const std::string path = FieldOf(status);
   if (!path.ends_with("rows_unknown") && !path.ends_with("numbers")) return status;
   return InvalidField("", fmt::format("{}: {}", Printable(name), ProblemOf(status)));
 }

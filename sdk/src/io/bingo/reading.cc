@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "base/ball_columns.h"
 #include "sdk/src/io/bingo/words.h"
 
 namespace oddswright::io {
@@ -99,8 +100,8 @@ int Reading::At(const Cells& cells, int row, int place) const {
 
 int Reading::ColumnOf(int number) const {
   if (number < 1 || number > balls) return -1;
-  if (!is_ticket()) return (number - 1) / (balls / width);
-  return tens_last ? (number - 1) / 10 : std::min(number / 10, kTicketColumns - 1);
+  return ColumnOfBall(number, balls, is_ticket() ? kTicketColumns : width,
+                      is_ticket() && !tens_last);
 }
 
 std::optional<Reading> PrintedGrid(const v1::BingoFormat& format) {

@@ -20,12 +20,12 @@ using test::IsInvalid;
 using test::Must;
 
 // From "75 line", or "75 line, 50 cards".
-Pattern Named(const std::string& key) {
+Pattern OfReference(const std::string& key) {
   return Must(
       PresetPattern(Must(Format::Create(std::stoi(key))), key.substr(3, key.find(',') - 3)));
 }
 
-WinCounts Wins(const std::string& key) { return Must(WinCounts::Of(Named(key))); }
+WinCounts Wins(const std::string& key) { return Must(WinCounts::Of(OfReference(key))); }
 
 TEST(OneCardTest, GivesEveryComputedFraction) {
   const nlohmann::json reference = test::Reference("bingo-computed")["one_card"];
@@ -71,9 +71,9 @@ TEST_F(PublishedTest, OnEachCallToEightDecimals) {
   };
   for (const std::string name :
        {"line", "two-lines", "three-lines", "hard-way", "six-pack", "nine-pack"}) {
-    check(name, Named("75 " + name));
+    check(name, OfReference("75 " + name));
   }
-  const Pattern hard_way = Named("75 hard-way");
+  const Pattern hard_way = OfReference("75 hard-way");
   std::vector<CellMask> lines;
   for (const Shape& line : hard_way.shapes()) lines.push_back(line.cells);
   check("two hard-way lines", Must(Pattern::Create(Format(), lines, 2)));
@@ -93,12 +93,12 @@ TEST_F(PublishedTest, PercentagesAndTheNinetyBallLine) {
 }
 
 TEST(InclusionExclusionTest, LineHas4095SubsetsIn52Classes) {
-  const std::vector<SubsetClass> classes = Must(SubsetClasses(Named("75 line")));
+  const std::vector<SubsetClass> classes = Must(SubsetClasses(OfReference("75 line")));
   int subsets = 0;
   for (const SubsetClass& subset_class : classes) subsets += subset_class.subsets;
   EXPECT_EQ(classes.size(), 52);
   EXPECT_EQ(subsets, 4095);
-  EXPECT_THAT(SubsetClasses(Named("75 six-pack")), IsInvalid("", "24 shapes; at most 16"));
+  EXPECT_THAT(SubsetClasses(OfReference("75 six-pack")), IsInvalid("", "24 shapes; at most 16"));
 }
 
 void ExpectMethodsAgree(const Pattern& pattern) {

@@ -1,2 +1,0 @@
-oddswright_library(baccarat PUBLIC oddswright_base)
-oddswright_add_subdirectories()

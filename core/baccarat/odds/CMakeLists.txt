@@ -1,1 +1,0 @@
-oddswright_library(baccarat_odds PUBLIC oddswright_baccarat oddswright_math PRIVATE oddswright_random)

@@ -1,1 +1,0 @@
-oddswright_library(betting PUBLIC oddswright_baccarat_simulation oddswright_roadmap)

@@ -1,3 +1,0 @@
-oddswright_library(bingo PUBLIC oddswright_base)
-
-oddswright_add_subdirectories()

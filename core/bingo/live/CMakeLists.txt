@@ -1,1 +1,0 @@
-oddswright_library(bingo_live PUBLIC oddswright_bingo_odds)

@@ -1,1 +1,0 @@
-oddswright_library(bingo_odds PUBLIC oddswright_bingo oddswright_math)

@@ -1,1 +1,0 @@
-oddswright_library(math PUBLIC oddswright_base PkgConfig::GMPXX)

@@ -1,1 +1,0 @@
-oddswright_library(roadmap PUBLIC oddswright_baccarat absl::function_ref PRIVATE oddswright_baccarat_odds oddswright_stats)

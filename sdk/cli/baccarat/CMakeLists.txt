@@ -1,1 +1,0 @@
-oddswright_cli_library(baccarat oddswright_cli_simulate)

@@ -1,1 +1,0 @@
-oddswright_cli_library(bingo oddswright_cli_simulate)

@@ -1,1 +1,0 @@
-oddswright_cli_library(page oddswright_cli_show PRIVATE Oddswright::io)

@@ -1,1 +1,0 @@
-oddswright_cli_library(pairs oddswright_cli_simulate)

@@ -1,1 +1,0 @@
-oddswright_cli_library(roads oddswright_cli_command)

@@ -1,1 +1,0 @@
-oddswright_cli_library(simulate oddswright_cli_command)

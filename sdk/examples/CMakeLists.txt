@@ -1,1 +1,0 @@
-oddswright_program(oddswright-tour tour.cc Oddswright::client)

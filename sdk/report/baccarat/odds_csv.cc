@@ -1,0 +1,55 @@
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "oddswright/io/output.h"
+#include "sdk/report/baccarat/bet_text.h"
+#include "sdk/report/baccarat/odds_report.h"
+
+namespace oddswright::report {
+namespace {
+
+// The net result of a unit stake. A number, since a spreadsheet takes "8:1" for a time of day.
+double NetOf(const v1::BaccaratBet::Line& line) {
+  if (line.has_pays()) return static_cast<double>(line.pays().win()) / line.pays().stake();
+  return line.push() ? 0 : -1;
+}
+
+void PrintBetRows(int shoe, int64_t deals, const v1::BaccaratBet& bet,
+                  const v1::BaccaratShoeOdds::Bet& odds, Report& out) {
+  const std::string name = io::CsvText(bet.name());
+  const v1::BaccaratBetSheet& sheet = odds.sheet();
+  const auto print = [&](std::string_view label, double net,
+                         const v1::BaccaratBetSheet::Line& line) {
+    out.Line("{},line,{},{},{},{},{},{},,,,,,", shoe, name, io::CsvText(label), net, line.ways(),
+             line.chance().value(), line.contribution().value());
+  };
+  for (int line = 0; line < sheet.lines_size(); ++line) {
+    print(LineLabel(bet, line), NetOf(bet.lines(line)), sheet.lines(line));
+  }
+  print("otherwise", -1, sheet.otherwise());
+  out.Line("{},bet,{},,,{},1,{},{},{},{},{},{},{}", shoe, name, deals,
+           0 - odds.house_edge().value(), odds.house_edge().value(),
+           sheet.return_to_player().value(), sheet.hit_rate().value(), sheet.push_rate().value(),
+           sheet.variance().value(), sheet.standard_deviation());
+}
+
+}  // namespace
+
+void PrintBaccaratOddsCsv(const v1::CalculateBaccaratOddsResponse& response, Report& out) {
+  out.Line(
+      "shoe,kind,bet,line,pays,ways,chance,contribution,house_edge,return_to_player,hit_rate,"
+      "push_rate,variance,standard_deviation");
+  for (int shoe = 1; shoe <= response.shoes_size(); ++shoe) {
+    const v1::BaccaratShoeOdds& odds = response.shoes(shoe - 1);
+    for (int bet = 0; bet < odds.bets_size(); ++bet) {
+      PrintBetRows(shoe, odds.deals(), response.bets(bet), odds.bets(bet), out);
+    }
+    for (const v1::BaccaratShoeOdds::Totals& cell : odds.totals()) {
+      out.Line("{},totals,,player {} banker {},,{},{},,,,,,,", shoe, cell.player(), cell.banker(),
+               cell.ways(), cell.chance().value());
+    }
+  }
+}
+
+}  // namespace oddswright::report

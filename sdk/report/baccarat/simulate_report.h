@@ -1,0 +1,11 @@
+#pragma once
+
+#include "oddswright/v1/simulation.pb.h"
+#include "sdk/report/report.h"
+
+namespace oddswright::report {
+
+void PrintShoes(const v1::RunSimulationResponse& run, Report& out);
+void PrintShoeTrace(const v1::ReplayTrialResponse& replay, Report& out);
+
+}  // namespace oddswright::report

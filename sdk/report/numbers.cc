@@ -1,0 +1,79 @@
+#include "sdk/report/numbers.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+
+#include "fmt/core.h"
+#include "oddswright/v1/values.pb.h"
+
+namespace oddswright::report {
+namespace {
+
+std::string ThreeDigits(double number) {
+  return Grouped(Fixed(number, number < 9.995 ? 2 : number < 99.95 ? 1 : 0));
+}
+
+}  // namespace
+
+std::string Grouped(std::string_view digits) {
+  std::string grouped(digits);
+  const size_t first = grouped.starts_with('-') ? 1 : 0;
+  for (size_t end = std::min(grouped.find('.'), grouped.size()); end > first + 3; end -= 3) {
+    grouped.insert(end - 3, 1, ',');
+  }
+  return grouped;
+}
+
+std::string Fixed(double value, int decimals) {
+  const std::string text = fmt::format("{:.{}f}", value, decimals);
+  const bool negative_zero =
+      text.starts_with('-') && text.find_first_not_of("-0.") == std::string::npos;
+  return text.substr(negative_zero ? 1 : 0);
+}
+
+std::string Percent(double fraction, int decimals) { return Fixed(100 * fraction, decimals) + "%"; }
+
+std::string Chance(double chance) {
+  if (chance == 0 || chance == 1) return Fixed(chance, 0);
+  if (chance < 1e-3) return fmt::format("{:.3e}", chance);
+  return chance < 0.9999995 ? Fixed(chance, 6) : ">0.999999";
+}
+
+std::string OneIn(double chance) {
+  if (chance <= 0) return "";
+  return "1 in " + (chance < 1e-15 ? fmt::format("{:.2e}", 1 / chance) : ThreeDigits(1 / chance));
+}
+
+std::string FractionText(const v1::ExactNumber& number) {
+  return number.numerator() + (number.denominator() == "1" ? "" : "/" + number.denominator());
+}
+
+std::string Roughly(double number) {
+  if (number < 1e6) return Grouped(Fixed(number, 0));
+  double scaled = number / 1e6;
+  for (const char* name : {"million", "billion", "trillion"}) {
+    if (scaled < 999.5) return ThreeDigits(scaled) + " " + name;
+    scaled /= 1000;
+  }
+  return fmt::format("{:.1e}", number);
+}
+
+std::string Duration(double seconds) {
+  if (seconds < 59.5) return Fixed(seconds, seconds < 10 ? 2 : 0) + " s";
+  if (seconds >= 2 * 86400) return Roughly(seconds / 86400) + " days";
+  const int64_t whole = std::llround(seconds);
+  if (whole < 3600) return fmt::format("{} min {} s", whole / 60, whole % 60);
+  return fmt::format("{} h {} min", whole / 3600, whole / 60 % 60);
+}
+
+std::string Bar(double fraction, int width) {
+  constexpr std::array kEighths = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
+  const int64_t eighths = fraction > 0 ? std::llround(std::min(fraction, 1.0) * width * 8) : 0;
+  std::string bar;
+  for (int64_t column = 0; column < eighths / 8; ++column) bar += "█";
+  return bar + kEighths[eighths % 8];
+}
+
+}  // namespace oddswright::report

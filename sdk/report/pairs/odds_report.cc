@@ -1,0 +1,166 @@
+#include <algorithm>
+#include <string>
+
+#include "oddswright/v1/pairs_odds.pb.h"
+#include "sdk/report/numbers.h"
+#include "sdk/report/pairs/figures.h"
+#include "sdk/report/pairs/reports.h"
+#include "sdk/report/table.h"
+
+namespace oddswright::report {
+namespace {
+
+using Odds = v1::CalculatePairsOddsResponse;
+
+constexpr int kOddsBarWidth = 30;
+
+std::string Signed(double value) { return (value > 0 ? "+" : "") + Fixed(value, 4); }
+
+std::string WithoutText(v1::PairsRuleWorth::Rule rule) {
+  switch (rule) {
+    case v1::PairsRuleWorth::RULE_WISH:
+      return "A wish pair draws like any other";
+    case v1::PairsRuleWorth::RULE_LUCK:
+      return "Luck draws nothing";
+    case v1::PairsRuleWorth::RULE_BONUS:
+      return "There is no bonus";
+    default:
+      return "?";
+  }
+}
+
+class OddsReport {
+ public:
+  OddsReport(const Odds& odds, bool fractions, Report& out)
+      : odds_(odds), fractions_(fractions), out_(out) {}
+
+  void Print() {
+    out_.Title("Pairs: exact odds");
+    PrintPairsRules(odds_.rules(), out_);
+    if (odds_.has_position()) PrintPosition();
+    PrintSummary();
+    out_.Draw([&] { return PairsOddsFigure("Score", odds_.score()); });
+    out_.Draw([&] { return PairsOddsFigure("Cards drawn", odds_.cards()); });
+    PrintEvents();
+    PrintDistribution("Score", odds_.score());
+    PrintDistribution("Cards", odds_.cards());
+    if (!odds_.rule_worth().empty()) PrintRuleWorth();
+    if (odds_.has_profit()) PrintProfit();
+  }
+
+ private:
+  // A table leaves out a column whose cells are empty.
+  std::string Exactly(const v1::ExactNumber& number) const {
+    return fractions_ ? FractionText(number) : "";
+  }
+
+  void PrintPosition() {
+    const v1::PairsPosition& position = odds_.position();
+    out_.Heading(position.draws_owed() > 0 ? "The game so far" : "The game is over");
+    Table table({"<", "<"});
+    table.Add({"Wish number", Grouped(odds_.rules().wish())});
+    table.Add({"Drawn", PairsCardsText(position.drawn())});
+    table.Add({"Score", Grouped(position.score())});
+    table.Add({"Tray", position.tray().empty() ? "-" : PairsCardsText(position.tray())});
+    table.Add({"Draws owed", Grouped(position.draws_owed())});
+    table.Print(out_);
+  }
+
+  void PrintSummary() {
+    using Counts = const v1::ExactDistribution&;
+    Table table({"<", "Score", "Cards drawn"});
+    const auto add = [&](const std::string& label, const auto& text_of) {
+      table.Add({label, text_of(odds_.score()), text_of(odds_.cards())});
+    };
+    add("Mean", [](Counts it) { return Fixed(it.mean().value(), 9); });
+    add("Standard deviation", [](Counts it) { return Fixed(it.standard_deviation(), 9); });
+    add("Median", [](Counts it) { return Grouped(it.median()); });
+    for (int i = 0; i < odds_.score().quantiles_size(); ++i) {
+      add(fmt::format("{:.10g}% quantile", 100 * odds_.score().quantiles(i).level()),
+          [i](Counts it) { return Grouped(it.quantiles(i).value()); });
+    }
+    add("Highest possible", [](Counts it) { return Grouped(it.points().rbegin()->value()); });
+    out_.Blank();
+    table.Print(out_);
+    if (!fractions_) return;
+    out_.Blank();
+    out_.Line("Mean score  {}", FractionText(odds_.score().mean()));
+    out_.Line("Mean cards  {}", FractionText(odds_.cards().mean()));
+  }
+
+  void PrintEvents() {
+    Table table({"<A game with", "Chance", "<Exactly"});
+    const auto add = [&](const std::string& event, const v1::ExactNumber& chance) {
+      table.Add({event, Chance(chance.value()), Exactly(chance)});
+    };
+    add("a luck card", odds_.luck_chance());
+    add("a wish pair", odds_.wish_pair_chance());
+    add("the bonus", odds_.bonus_chance());
+    out_.Blank();
+    table.Print(out_);
+  }
+
+  void PrintDistribution(const std::string& name, const v1::ExactDistribution& distribution) {
+    double tallest = 0;
+    for (const auto& point : distribution.points()) {
+      tallest = std::max(tallest, point.chance().value());
+    }
+    Table table({name, "Chance", "At least", "<", "|", "<Exact chance"});
+    for (const auto& point : distribution.points()) {
+      const double chance = point.chance().value();
+      const double at_least = point.at_least().value();
+      table.Add({Grouped(point.value()), Chance(chance), Chance(at_least),
+                 at_least <= 0.5 ? OneIn(at_least) : "",
+                 fractions_ ? "" : Bar(chance / tallest, kOddsBarWidth), Exactly(point.chance())});
+    }
+    out_.Blank();
+    table.Print(out_);
+  }
+
+  void PrintRuleWorth() {
+    out_.Heading("What each rule is worth");
+    Table table({"<If", "Mean score", "Change", "Mean cards", "Change"});
+    for (const v1::PairsRuleWorth& worth : odds_.rule_worth()) {
+      table.Add({WithoutText(worth.rule()), Fixed(worth.mean_score_without().value(), 4),
+                 Signed(-worth.added_score().value()), Fixed(worth.mean_cards_without().value(), 4),
+                 Signed(-worth.added_cards().value())});
+    }
+    table.Print(out_);
+  }
+
+  void PrintProfit() {
+    const v1::PairsProfit& profit = odds_.profit();
+    const v1::PairsPricing& pricing = profit.pricing();
+    out_.Heading("For the seller, a game");
+    Table table({"<", "", "<"});
+    const auto add = [&](const std::string& label, const v1::ExactNumber& amount) {
+      table.Add({label, Fixed(amount.value(), 4), Exactly(amount)}, Style::kBold);
+    };
+    if (pricing.has_price()) table.Add({"Price", pricing.price()});
+    table.Add({"Cost of each card", pricing.card_cost()});
+    table.Add({"Fixed cost", pricing.fixed_cost()});
+    for (const v1::PairsPricing::Prize& prize : pricing.prizes()) {
+      table.Add({fmt::format("Prize from a score of {}", prize.from_score()), prize.cost()});
+    }
+    add("Break-even price", profit.break_even_price());
+    if (pricing.has_price()) {
+      add("Expected profit", profit.expected_profit());
+      table.Add(
+          {"Chance of a loss", Chance(profit.loss_chance().value()), Exactly(profit.loss_chance())},
+          Style::kBold);
+    }
+    table.Print(out_);
+  }
+
+  const Odds& odds_;
+  bool fractions_;
+  Report& out_;
+};
+
+}  // namespace
+
+void PrintPairsOdds(const Odds& odds, bool fractions, Report& out) {
+  OddsReport(odds, fractions, out).Print();
+}
+
+}  // namespace oddswright::report

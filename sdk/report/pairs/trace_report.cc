@@ -1,0 +1,62 @@
+#include <string>
+
+#include "oddswright/v1/simulation.pb.h"
+#include "sdk/report/numbers.h"
+#include "sdk/report/pairs/figures.h"
+#include "sdk/report/pairs/reports.h"
+#include "sdk/report/table.h"
+
+namespace oddswright::report {
+namespace {
+
+std::string DrawnText(const v1::PairsStep& step) {
+  const std::string cards = step.drawn().empty() ? "-" : PairsCardsText(step.drawn());
+  return step.drawn_size() < step.draws() ? cards + " (deck empty)" : cards;
+}
+
+}  // namespace
+
+std::string PairsEventText(const v1::PairsStep& step) {
+  switch (step.event()) {
+    case v1::PairsStep::EVENT_OPENING:
+      return "opening";
+    case v1::PairsStep::EVENT_PAIR:
+      return fmt::format("pair of {}", step.number());
+    case v1::PairsStep::EVENT_WISH_PAIR:
+      return fmt::format("wish pair of {}", step.number());
+    case v1::PairsStep::EVENT_LUCK:
+      return "luck card";
+    case v1::PairsStep::EVENT_BONUS:
+      return "** BONUS **";
+    default:
+      return "?";
+  }
+}
+
+void PrintPairsTrace(const v1::PairsTrace& trace, Report& out) {
+  out.Draw([&] { return PairsCardsFigure(trace); });
+  out.Draw([&] { return PairsProgressFigure(trace); });
+  Table table({"Step", "<Event", "Draws", "<Cards drawn", "Score", "Used", "<Tray"});
+  int number = 0;
+  for (const v1::PairsStep& step : trace.steps()) {
+    table.Add({Grouped(++number), PairsEventText(step), Grouped(step.draws()), DrawnText(step),
+               Grouped(step.score()), Grouped(step.cards_used()),
+               step.tray().empty() ? "-" : PairsCardsText(step.tray())},
+              step.event() == v1::PairsStep::EVENT_BONUS ? Style::kYellow : Style::kPlain);
+  }
+  table.Print(out);
+  out.Paragraph(fmt::format("With {} as the wish number, the game scores {} and draws {}: {}",
+                            trace.rules().wish(), trace.score(),
+                            Counted(trace.drawn_size(), "card"), PairsCardsText(trace.drawn())));
+}
+
+void PrintPairsReplay(const v1::ReplayTrialResponse& replay, Report& out) {
+  out.Title(replay.has_seed()
+                ? fmt::format("Pairs: trial {} of seed {}", replay.trial(), replay.seed())
+                : "Pairs: the given deck");
+  PrintPairsRules(replay.pairs().rules(), out);
+  out.Blank();
+  PrintPairsTrace(replay.pairs(), out);
+}
+
+}  // namespace oddswright::report

@@ -1,3 +1,0 @@
-oddswright_library(client PUBLIC oddswright_api PRIVATE oddswright_stubs oddswright_wire absl::cord)
-oddswright_optimise_lightly(oddswright_client)
-oddswright_publish(oddswright_client AS client)

@@ -1,2 +1,0 @@
-oddswright_library(convert PUBLIC oddswright_handler oddswright_core)
-oddswright_optimise_lightly(oddswright_convert)

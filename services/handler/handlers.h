@@ -1,0 +1,21 @@
+// The handler of every RPC, named after it.
+
+#pragma once
+
+#include "services/handler/call.h"
+#include "services/wire/methods.h"
+
+#define ODDSWRIGHT_DECLARE(Service, Shape, Name, Client)      \
+  namespace v1 {                                              \
+  class Name##Request;                                        \
+  class Name##Response;                                       \
+  }                                                           \
+  namespace services {                                        \
+  Shape##Handler<v1::Name##Request, v1::Name##Response> Name; \
+  }
+
+namespace oddswright {
+ODDSWRIGHT_METHODS(ODDSWRIGHT_DECLARE)
+}  // namespace oddswright
+
+#undef ODDSWRIGHT_DECLARE

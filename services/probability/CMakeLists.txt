@@ -1,3 +1,0 @@
-oddswright_library(probability_handlers PUBLIC oddswright_convert)
-oddswright_optimise_lightly(oddswright_probability_handlers)
-add_subdirectory(grpc)

@@ -1,3 +1,0 @@
-oddswright_library(probability_grpc PUBLIC oddswright_runtime PRIVATE oddswright_probability_handlers)
-oddswright_optimise_lightly(oddswright_probability_grpc)
-oddswright_program(oddswright-probability main.cc oddswright_probability_grpc)

@@ -1,3 +1,0 @@
-oddswright_library(roadmap_handlers PUBLIC oddswright_convert)
-oddswright_optimise_lightly(oddswright_roadmap_handlers)
-add_subdirectory(grpc)

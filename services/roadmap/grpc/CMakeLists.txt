@@ -1,3 +1,0 @@
-oddswright_library(roadmap_grpc PUBLIC oddswright_runtime PRIVATE oddswright_roadmap_handlers)
-oddswright_optimise_lightly(oddswright_roadmap_grpc)
-oddswright_program(oddswright-roadmap main.cc oddswright_roadmap_grpc)

@@ -1,3 +1,0 @@
-oddswright_library(simulation_handlers PUBLIC oddswright_convert oddswright_wire)
-oddswright_optimise_lightly(oddswright_simulation_handlers)
-add_subdirectory(grpc)

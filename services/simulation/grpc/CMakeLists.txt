@@ -1,3 +1,0 @@
-oddswright_library(simulation_grpc PUBLIC oddswright_runtime PRIVATE oddswright_simulation_handlers)
-oddswright_optimise_lightly(oddswright_simulation_grpc)
-oddswright_program(oddswright-simulation main.cc oddswright_simulation_grpc)

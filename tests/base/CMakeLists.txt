@@ -1,1 +1,0 @@
-oddswright_test(base oddswright_base)

@@ -1,1 +1,0 @@
-oddswright_benchmark(baccarat_odds oddswright_probability_handlers)

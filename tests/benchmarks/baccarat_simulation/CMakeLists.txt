@@ -1,1 +1,0 @@
-oddswright_benchmark(baccarat_simulation oddswright_baccarat_simulation oddswright_betting)

@@ -1,1 +1,0 @@
-oddswright_benchmark(bingo_odds oddswright_bingo_live oddswright_bingo_cards)

@@ -1,1 +1,0 @@
-oddswright_benchmark(bingo_simulation oddswright_bingo_simulation oddswright_bingo_cards)

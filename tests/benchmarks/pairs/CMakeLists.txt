@@ -1,1 +1,0 @@
-oddswright_benchmark(pairs oddswright_pairs)

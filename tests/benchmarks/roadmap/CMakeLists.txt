@@ -1,2 +1,0 @@
-oddswright_benchmark(roadmap oddswright_roadmap oddswright_random)
-oddswright_benchmark(roadmap_service oddswright_roadmap_handlers oddswright_io)

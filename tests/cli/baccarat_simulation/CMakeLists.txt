@@ -1,1 +1,0 @@
-oddswright_cli_test(baccarat_simulation_cli)

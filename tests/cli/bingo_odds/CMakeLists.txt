@@ -1,1 +1,0 @@
-oddswright_cli_test(bingo_odds_cli)

@@ -1,1 +1,0 @@
-oddswright_cli_test(pages_cli)

@@ -1,2 +1,0 @@
-oddswright_test(conformance Oddswright::embedded)
-add_dependencies(conformance_test oddswright-probability oddswright-simulation oddswright-roadmap)

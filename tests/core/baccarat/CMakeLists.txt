@@ -1,2 +1,0 @@
-oddswright_test(baccarat oddswright_baccarat_odds oddswright_random rapidcheck)
-oddswright_add_subdirectories()

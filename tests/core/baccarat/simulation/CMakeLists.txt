@@ -1,1 +1,0 @@
-oddswright_test(baccarat_simulation oddswright_baccarat_simulation rapidcheck)

@@ -1,1 +1,0 @@
-oddswright_test(betting oddswright_betting rapidcheck)

@@ -1,3 +1,0 @@
-oddswright_test(bingo oddswright_bingo)
-
-oddswright_add_subdirectories()

@@ -1,1 +1,0 @@
-oddswright_test(bingo_cards oddswright_bingo_cards)

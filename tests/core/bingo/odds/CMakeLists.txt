@@ -1,2 +1,0 @@
-oddswright_test(bingo_odds oddswright_bingo_odds rapidcheck)
-oddswright_optimise_tests(brute_force_test.cc)

@@ -1,1 +1,0 @@
-oddswright_test(math oddswright_math)

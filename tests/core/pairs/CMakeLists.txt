@@ -1,2 +1,0 @@
-oddswright_test(pairs oddswright_pairs rapidcheck)
-oddswright_optimise_tests(written_rules.cc)

@@ -1,1 +1,0 @@
-oddswright_test(random oddswright_random)

@@ -1,1 +1,0 @@
-oddswright_test(roadmap oddswright_roadmap rapidcheck rapidcheck_gtest)

@@ -1,1 +1,0 @@
-oddswright_test(runner oddswright_simulation)

@@ -1,1 +1,0 @@
-oddswright_test(stats oddswright_stats)

@@ -1,1 +1,0 @@
-oddswright_test(baccarat_odds_io oddswright_io oddswright_convert rapidcheck)

@@ -1,1 +1,0 @@
-oddswright_test(bingo_cards_io oddswright_io oddswright_base rapidcheck)

@@ -1,1 +1,0 @@
-oddswright_test(client Oddswright::client)

@@ -1,1 +1,0 @@
-oddswright_test(io oddswright_io ICU::uc rapidcheck)

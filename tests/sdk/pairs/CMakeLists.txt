@@ -1,1 +1,0 @@
-oddswright_test(pairs_io oddswright_io)

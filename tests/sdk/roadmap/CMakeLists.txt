@@ -1,1 +1,0 @@
-oddswright_test(roadmap_sdk oddswright_io oddswright_client oddswright_embedded rapidcheck)

@@ -1,1 +1,0 @@
-oddswright_add_subdirectories()

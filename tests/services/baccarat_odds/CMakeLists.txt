@@ -1,1 +1,0 @@
-oddswright_test(baccarat_odds_service oddswright_probability_handlers)

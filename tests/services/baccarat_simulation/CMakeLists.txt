@@ -1,1 +1,0 @@
-oddswright_test(baccarat_simulation_services oddswright_simulation_handlers)

@@ -1,1 +1,0 @@
-oddswright_test(bingo_cards_handlers oddswright_probability_handlers oddswright_simulation_handlers)

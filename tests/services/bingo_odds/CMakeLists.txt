@@ -1,1 +1,0 @@
-oddswright_test(bingo_odds_handlers oddswright_probability_handlers)

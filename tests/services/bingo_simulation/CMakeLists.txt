@@ -1,2 +1,0 @@
-oddswright_test(bingo_simulation_services oddswright_probability_handlers
-                oddswright_simulation_handlers)

@@ -1,1 +1,0 @@
-oddswright_test(pairs_services oddswright_probability_handlers oddswright_simulation_handlers)

@@ -1,2 +1,0 @@
-oddswright_test(roadmap_service oddswright_roadmap_handlers)
-oddswright_optimise_tests(logs.cc)

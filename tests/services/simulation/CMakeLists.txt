@@ -1,1 +1,0 @@
-oddswright_test(simulation_service oddswright_simulation_handlers rapidcheck)

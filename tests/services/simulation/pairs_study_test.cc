@@ -1,0 +1,110 @@
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "services/simulation/pairs_study.h"
+#include "tests/support/experiment_battery.h"
+#include "tests/support/matchers.h"
+#include "tests/support/protos.h"
+
+namespace oddswright::services {
+namespace {
+
+using test::EqualsProto;
+using test::IsInvalid;
+using test::Must;
+using test::Proto;
+
+constexpr uint64_t kPairsSeed = 7;
+
+auto StudyOfRules(const std::string& rules) {
+  auto experiment = Proto<v1::PairsExperiment>("rules {" + rules + "}");
+  return Must(Prepare(experiment, {}));
+}
+
+v1::PairsResult PlayPairs(const std::string& rules, uint64_t games) {
+  const auto study = StudyOfRules(rules);
+  return study->Report(test::PlayTrials(study->experiment(), kPairsSeed, games), kPairsSeed);
+}
+
+absl::StatusOr<v1::PairsTrace> Play(const std::string& rules, const v1::PairsDeck& deck) {
+  auto experiment = Proto<v1::PairsExperiment>("rules {" + rules + "}");
+  return ReplayDeck(experiment, deck, {});
+}
+
+TEST(PairsStudy, ResolvesItsExperimentOnce) {
+  auto experiment = Proto<v1::PairsExperiment>("rules { copies: 4 }");
+  EXPECT_EQ(Must(Prepare(experiment, {}))->DefaultTrials(), 10'000);
+  EXPECT_EQ(experiment.rules().numbers(), 9);
+  const v1::PairsExperiment resolved = experiment;
+  Must(Prepare(experiment, {}));
+  EXPECT_THAT(experiment, EqualsProto(resolved));
+}
+
+TEST(PairsStudy, SetsEachEstimateBesideItsExactValue) {
+  const v1::PairsResult result = PlayPairs("", 100'000);
+  EXPECT_NEAR(result.score().mean().exact(), 6.221883386, 1e-9);
+  for (const v1::Estimate& estimate :
+       {result.score().mean(), result.cards().mean(), result.luck_chance(),
+        result.wish_pair_chance(), result.bonus_chance()}) {
+    EXPECT_TRUE(estimate.has_z_score());
+    EXPECT_NEAR(estimate.z_score(), 0, 4);
+  }
+  EXPECT_EQ(result.score().points_size(), 16);
+  EXPECT_GT(result.score().fit().p_value(), 1e-3);
+}
+
+TEST(PairsStudy, RejectsTheNormalCurve) {
+  const v1::PairsNormalFit fit = PlayPairs("", 10'000).normal_fit();
+  EXPECT_EQ(fit.chances_size(), 16);
+  EXPECT_GT(fit.misplaced_share(), 0.1);
+  EXPECT_LT(fit.test().p_value(), 1e-50);
+}
+
+TEST(PairsStudy, SimulatesRulesBeyondTheExactBudget) {
+  const v1::PairsResult result = PlayPairs("numbers: 30 copies: 30 opening: 60", 100);
+  EXPECT_TRUE(result.score().mean().has_standard_error());
+  EXPECT_FALSE(result.score().mean().has_exact() || result.score().has_fit());
+}
+
+TEST(PairsStudy, ReportsARunOfNoGames) {
+  const v1::PairsResult result = PlayPairs("", 0);
+  EXPECT_FALSE(result.has_best_trial() || result.has_best_game() || result.has_normal_fit());
+}
+
+TEST(PairsStudy, ReplaysTheBestGameByItsIndexAndByItsCards) {
+  const v1::PairsResult result = PlayPairs("wish: 4", 1000);
+  int highest = 0;
+  for (const auto& point : result.score().points()) {
+    if (point.count() > 0) highest = point.value();
+  }
+  EXPECT_EQ(result.best_game().score(), highest);
+  EXPECT_THAT(StudyOfRules("wish: 4")->Replay(kPairsSeed, result.best_trial()),
+              EqualsProto(result.best_game()));
+  v1::PairsDeck deck;
+  *deck.mutable_cards() = result.best_game().drawn();
+  EXPECT_THAT(Must(Play("wish: 4", deck)), EqualsProto(result.best_game()));
+}
+
+TEST(ReplayDeck, TellsEveryStep) {
+  v1::PairsTrace trace = Must(Play("opening: 3 wish_draws: 1 luck_draws: 1 bonus_from: 2",
+                                   Proto<v1::PairsDeck>("cards: [1, 0, 2, 1, 2, 5, 6, 9]")));
+  trace.clear_rules();
+  EXPECT_THAT(trace, EqualsProto(Proto<v1::PairsTrace>(R"(
+    drawn: [1, 0, 2, 1, 2, 5, 6] score: 2
+    steps { event: EVENT_OPENING draws: 3 drawn: [1, 0, 2] tray: [1, 0, 2] cards_used: 3 }
+    steps { event: EVENT_LUCK draws: 1 drawn: 1 tray: [1, 2, 1] cards_used: 4 }
+    steps { event: EVENT_WISH_PAIR number: 1 draws: 1 drawn: 2 tray: [2, 2] score: 1 cards_used: 5 }
+    steps { event: EVENT_PAIR number: 2 draws: 1 drawn: 5 tray: 5 score: 2 cards_used: 6 }
+    steps { event: EVENT_BONUS draws: 1 drawn: 6 tray: [5, 6] score: 2 cards_used: 7 })")));
+}
+
+TEST(ReplayDeck, NamesTheFieldAtFault) {
+  EXPECT_THAT(Play("wish: 0", {}), IsInvalid("experiment.pairs.rules.wish", "1 to 9"));
+  EXPECT_THAT(Play("", {}), IsInvalid("pairs_deck.cards", "draws at least 9"));
+  EXPECT_THAT(Play("", Proto<v1::PairsDeck>("cards: [0, 0]")),
+              IsInvalid("pairs_deck.cards[1]", "one luck card too many"));
+}
+
+}  // namespace
+}  // namespace oddswright::services
