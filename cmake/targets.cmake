@@ -27,19 +27,27 @@ function(oddswright_add_unit target unit)
   endforeach()
 endfunction()
 
-# Adds a unit for each folder, less any main.cc. "bingo/**" takes in the folders below it too.
-function(oddswright_add_folders target)
+# Sets the variable named `result` to the sources of these folders, less any main.cc. "bingo/**"
+# takes in the folders below it too.
+function(oddswright_sources_in result)
   foreach(folder IN LISTS ARGN)
     if(folder MATCHES "(.*)/\\*\\*$")
-      set(folder ${CMAKE_MATCH_1})
-      file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cc)
+      file(GLOB_RECURSE found CONFIGURE_DEPENDS ${CMAKE_MATCH_1}/*.cc)
     else()
-      file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cc)
+      file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cc)
     endif()
-    list(FILTER sources EXCLUDE REGEX "/main\\.cc$")
-    if(sources)
-      oddswright_add_unit(${target} ${folder} ${sources})
-    endif()
+    list(APPEND all ${found})
+  endforeach()
+  list(FILTER all EXCLUDE REGEX "/main\\.cc$")
+  set(${result} ${all} PARENT_SCOPE)
+endfunction()
+
+# Adds a unit for each folder.
+function(oddswright_add_folders target)
+  foreach(folder IN LISTS ARGN)
+    oddswright_sources_in(sources ${folder})
+    string(REGEX REPLACE "^\\./|/\\*\\*$" "" unit ${folder})
+    oddswright_add_unit(${target} ${unit} ${sources})
   endforeach()
 endfunction()
 

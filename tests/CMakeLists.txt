@@ -12,11 +12,13 @@ target_compile_definitions(
   oddswright_test_support PRIVATE ODDSWRIGHT_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}"
                                   ODDSWRIGHT_PROGRAMS_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
-# oddswright_test(name FOLDERS folders... [LINK libraries...] [RUNS programs...]) makes <name>_test.
+# oddswright_test(name FOLDERS folders... [LINK libraries...] [RUNS programs...]) makes <name>_test,
+# as one unit.
 function(oddswright_test name)
   cmake_parse_arguments(arg "" "" "FOLDERS;LINK;RUNS" ${ARGN})
   add_executable(${name}_test)
-  oddswright_add_folders(${name}_test ${arg_FOLDERS})
+  oddswright_sources_in(sources ${arg_FOLDERS})
+  oddswright_add_unit(${name}_test ${name} ${sources})
   target_link_libraries(${name}_test PRIVATE oddswright_test_support GTest::gmock_main ${arg_LINK})
   # Tests take far longer to optimise than to run.
   oddswright_optimise(${name}_test 0)
@@ -27,11 +29,9 @@ endfunction()
 
 set(servers oddswright-server oddswright-probability oddswright-simulation oddswright-roadmap)
 
-oddswright_trees_in(core core)
-oddswright_test(core FOLDERS base ${core})
-oddswright_trees_in(services services)
-oddswright_test(services FOLDERS ${services} LINK oddswright_runtime)
-oddswright_test(sdk FOLDERS sdk/src/client sdk/src/io/**
+oddswright_test(core FOLDERS base core/**)
+oddswright_test(services FOLDERS services/** LINK oddswright_runtime)
+oddswright_test(sdk FOLDERS sdk/src/**
                 LINK oddswright_embedded oddswright_handlers oddswright_io ICU::uc)
 oddswright_test(cli FOLDERS sdk/cli/** sdk/report LINK oddswright_report RUNS oddswright)
 oddswright_test(e2e FOLDERS e2e conformance

@@ -16,9 +16,9 @@ using test::FractionText;
 using test::IsInvalid;
 using test::Must;
 using Request = v1::CalculateBaccaratOddsRequest;
-using Response = v1::CalculateBaccaratOddsResponse;
+using BaccaratResponse = v1::CalculateBaccaratOddsResponse;
 
-absl::StatusOr<Response> Odds(const std::string& text, const CallContext& context = {}) {
+absl::StatusOr<BaccaratResponse> Odds(const std::string& text, const CallContext& context = {}) {
   return CalculateBaccaratOdds(test::Proto<Request>(text), context);
 }
 
@@ -30,7 +30,7 @@ absl::StatusOr<v1::CalculateRemovalEffectsResponse> Removal(const std::string& t
 std::string Line(const std::string& line) { return "bets { lines { " + line + " } }"; }
 
 TEST(BaccaratOdds, AnEmptyRequestGivesTheMainBetsOnEightDecksAndNoMore) {
-  const Response response = Must(Odds(""));
+  const BaccaratResponse response = Must(Odds(""));
   ASSERT_EQ(response.shoes_size(), 1);
   EXPECT_EQ(response.shoes(0).shoe().decks(), 8);
   EXPECT_EQ(response.shoes(0).cards(), 416);
@@ -42,7 +42,7 @@ TEST(BaccaratOdds, AnEmptyRequestGivesTheMainBetsOnEightDecksAndNoMore) {
 
 TEST(BaccaratOdds, ASheetWorkedOutOnPaper) {
   // Of the 720 deals of these six cards, 320 go to each side and 80 tie.
-  const Response response =
+  const BaccaratResponse response =
       Must(Odds("shoes { counts: [1,0,0,1,0,1,1,0,0,1,0,0,1] } include_sheets: true"));
   const v1::BaccaratBetSheet& sheet = response.shoes(0).bets(0).sheet();
   EXPECT_EQ(FractionText(sheet.lines(0).chance()), "4/9");
@@ -61,7 +61,7 @@ TEST(BaccaratOdds, TheEchoedRulesGiveTheSameAnswer) {
       table { banker { rank: 4 suit: SUIT_CLUBS } } include_sheets: true include_totals: true)");
   for (const v1::BaccaratBet& bet : BaccaratPresetsToProto())
     request.add_bets()->set_name(bet.name());
-  const Response first = Must(CalculateBaccaratOdds(request, {}));
+  const BaccaratResponse first = Must(CalculateBaccaratOdds(request, {}));
   *request.mutable_bets() = first.bets();
   *request.mutable_table() = first.table();
   *request.mutable_shoes(0) = first.shoes(0).shoe();
@@ -73,7 +73,7 @@ TEST(BaccaratOdds, TheEchoedRulesGiveTheSameAnswer) {
 }
 
 TEST(BaccaratOdds, SeenCardsAndCountsDescribeOneShoe) {
-  const Response response = Must(Odds(R"(
+  const BaccaratResponse response = Must(Odds(R"(
       shoes { decks: 1 seen { rank: 1 } seen { rank: 12 suit: SUIT_CLUBS } }
       shoes { counts: [3,4,4,4,4,4,4,4,4,4,4,3,4] } shoes { counts: [3,4,4,4,4,4,4,4,4,15] })"));
   EXPECT_THAT(response.shoes(0), EqualsProto(response.shoes(1)));
@@ -82,7 +82,7 @@ TEST(BaccaratOdds, SeenCardsAndCountsDescribeOneShoe) {
 
 TEST(BaccaratOdds, PartWayThroughAHand) {
   // Player stands on 7 and banker draws to 5: a 2 ties, and a 3 or 4 wins. A 2 and a 3 are gone.
-  const Response response = Must(Odds(R"(shoes { decks: 1 }
+  const BaccaratResponse response = Must(Odds(R"(shoes { decks: 1 }
       table { player { rank: 7 } player { rank: 13 } banker { rank: 2 } banker { rank: 3 } }
       bets { name: 'perfect-pair' })"));
   EXPECT_EQ(response.shoes(0).deals(), 48 * 47);
@@ -92,22 +92,22 @@ TEST(BaccaratOdds, PartWayThroughAHand) {
 }
 
 TEST(BaccaratOdds, ALosingLineShutsOutLaterOnes) {
-  const Response response = Must(Odds(R"(include_sheets: true bets {
+  const BaccaratResponse response = Must(Odds(R"(include_sheets: true bets {
       lines { when { player { pair: true suited_pair: false } } lose: true }
       lines { when { player { pair: true } } pays { win: 1 } } })"));
   EXPECT_EQ(FractionText(response.shoes(0).bets(0).sheet().hit_rate()), "7/415");
 }
 
 TEST(BaccaratOdds, PointsOutLinesThatCanNeverPay) {
-  const Response response = Must(Odds(R"(
+  const BaccaratResponse response = Must(Odds(R"(
       bets { lines { when { winner: WINNER_TIE } push: true }
              lines { when { margins: 0 } pays { win: 8 } }
              lines { when { banker { two_card_totals: 3 pair: true } } pays { win: 8 } }
              lines { when { banker { two_card_totals: 3 cards: 3 } player { third_cards: 8 } }
                      pays { win: 8 } } })"));
-  Response dead;
+  BaccaratResponse dead;
   *dead.mutable_dead_lines() = response.dead_lines();
-  EXPECT_THAT(dead, EqualsProto(test::Proto<Response>(R"(
+  EXPECT_THAT(dead, EqualsProto(test::Proto<BaccaratResponse>(R"(
       dead_lines { line: 1 reason: REASON_SHADOWED }
       dead_lines { line: 2 reason: REASON_IMPOSSIBLE }
       dead_lines { line: 3 reason: REASON_IMPOSSIBLE })")));

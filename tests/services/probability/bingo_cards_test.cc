@@ -45,8 +45,8 @@ absl::Status Refusal(const std::string& request) {
   return GenerateBingoCards(Proto<GenerateRequest>(request), {}).status();
 }
 
-absl::StatusOr<v1::AuditBingoCardsResponse> Audit(const std::vector<AuditRequest>& requests,
-                                                  const CallContext& context = {}) {
+absl::StatusOr<v1::AuditBingoCardsResponse> AuditCards(const std::vector<AuditRequest>& requests,
+                                                       const CallContext& context = {}) {
   const auto collector = AuditBingoCards(context);
   for (const AuditRequest& request : requests) {
     if (absl::Status added = collector->Add(request); !added.ok()) return added;
@@ -148,7 +148,7 @@ TEST(GenerateBingoCardsTest, FairStripsAreFairerThanRandomOnes) {
 
 TEST(AuditBingoCardsTest, PutsABalancedSetBesideChance) {
   const v1::BingoCards cards = Generate("count: 15 design: BINGO_CARD_DESIGN_BALANCED").cards();
-  const auto audit = Must(Audit({AuditOf(cards)}));
+  const auto audit = Must(AuditCards({AuditOf(cards)}));
   EXPECT_EQ(test::FractionText(audit.mean_overlap().observed()), "46/7");
   EXPECT_EQ(test::FractionText(audit.mean_overlap().expected()), "116/15");
   EXPECT_EQ(audit.uniformity().verdict(), v1::BingoUniformity::VERDICT_MORE_EVEN_THAN_CHANCE);
@@ -163,7 +163,7 @@ TEST(AuditBingoCardsTest, NamesCardsByIdAndCellAcrossChunks) {
   bad.set_numbers(1, -4);
   bad.set_ids(0, "broken");
   bad.set_ids(1, "");
-  const auto audit = Must(Audit({AuditOf(good, "include_similarity: true"), AuditOf(bad)}));
+  const auto audit = Must(AuditCards({AuditOf(good, "include_similarity: true"), AuditOf(bad)}));
   EXPECT_EQ(audit.cards(), 6);
   EXPECT_EQ(audit.valid_cards(), 5);
   EXPECT_EQ(audit.invalid().findings(0).card().id(), "broken");
@@ -182,7 +182,7 @@ TEST(AuditBingoCardsTest, NamesCardsByIdAndCellAcrossChunks) {
 TEST(AuditBingoCardsTest, ListsAThousandFaultsAndCountsTheRest) {
   v1::BingoCards zeros;
   zeros.mutable_numbers()->Resize(1500 * 25, 0);
-  const auto audit = Must(Audit({AuditOf(zeros, "include_similarity: true")}));
+  const auto audit = Must(AuditCards({AuditOf(zeros, "include_similarity: true")}));
   EXPECT_EQ(audit.invalid().count(), 1500);
   EXPECT_EQ(audit.invalid().findings_size(), 1000);
   EXPECT_EQ(audit.uniformity().verdict(), v1::BingoUniformity::VERDICT_TOO_FEW_CARDS);
@@ -192,7 +192,7 @@ TEST(AuditBingoCardsTest, ListsAThousandFaultsAndCountsTheRest) {
 TEST(AuditBingoCardsTest, SaysWhetherTicketsFormStrips) {
   const auto strips_of = [](const std::string& set) {
     const std::string format = "format { balls: 90 } ";
-    return Must(Audit({AuditOf(Generate(format + set).cards(), format)})).strips();
+    return Must(AuditCards({AuditOf(Generate(format + set).cards(), format)})).strips();
   };
   EXPECT_TRUE(strips_of("count: 12").all_in_strips());
   EXPECT_THAT(strips_of("count: 14"),
@@ -202,12 +202,13 @@ TEST(AuditBingoCardsTest, SaysWhetherTicketsFormStrips) {
 
 TEST(AuditBingoCardsTest, RefusesMalformedStreams) {
   const v1::BingoCards cards = Generate("count: 3").cards();
-  EXPECT_THAT(Audit({}), IsInvalid("cards", "no cards"));
-  EXPECT_THAT(Audit({Proto<AuditRequest>("cards { numbers: 1 }")}),
+  EXPECT_THAT(AuditCards({}), IsInvalid("cards", "no cards"));
+  EXPECT_THAT(AuditCards({Proto<AuditRequest>("cards { numbers: 1 }")}),
               IsInvalid("cards.numbers", "not whole cards"));
-  EXPECT_THAT(Audit({AuditOf(cards, "closest_pairs: -1")}), IsInvalid("closest_pairs", "-1"));
-  EXPECT_THAT(Audit({AuditOf(cards), AuditOf(cards, "format {}")}), IsInvalid("format", "first"));
-  EXPECT_THAT(Audit({AuditOf(cards), AuditOf(cards)}, {.limits = {.cards = 5}}),
+  EXPECT_THAT(AuditCards({AuditOf(cards, "closest_pairs: -1")}), IsInvalid("closest_pairs", "-1"));
+  EXPECT_THAT(AuditCards({AuditOf(cards), AuditOf(cards, "format {}")}),
+              IsInvalid("format", "first"));
+  EXPECT_THAT(AuditCards({AuditOf(cards), AuditOf(cards)}, {.limits = {.cards = 5}}),
               IsInvalid("cards.numbers", "5"));
 }
 
