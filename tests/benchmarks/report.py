@@ -122,6 +122,7 @@ def growth(programs: Programs) -> None:
         ("Cards audited", 100_000, cards("bingo audit {}")),
         ("Cards in a live room", 100_000, cards("bingo room {} --calls 1,16,31,46")),
         ("Cards simulated", 10_000, cards("bingo simulate --card-file {} --trials 1e5")),
+        ("The same, as JSON", 10_000, cards("bingo simulate --card-file {} --trials 1e5 --json")),
         ("Hands in a log, audited", 1_000_000, log("baccarat audit")),
         ("Hands in a log, signals", 1_000_000, log("baccarat signals")),
         ("Hands in a session", 10_000, "baccarat session --hands {} --trials 1000".format),

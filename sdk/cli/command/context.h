@@ -47,7 +47,7 @@ class Context {
   absl::Status Answer(const absl::StatusOr<Response>& response, const auto& print) {
     if (!response.ok()) return response.status();
     if (json()) {
-      out_.stream() << io::ToJson(*response);
+      io::WriteJson(*response, out_.stream());
     } else {
       print(*response, out_);
     }

@@ -28,7 +28,7 @@ v1::BingoRoomOdds RoomOddsBeside(const v1::BingoResult& result, const Context& c
 
 absl::Status Save(const v1::RunSimulationResponse& run, const std::string& path) {
   return io::WriteFile(path, [&](std::ostream& file) {
-    file << io::ToJson(run);
+    io::WriteJson(run, file);
     return absl::OkStatus();
   });
 }
@@ -68,7 +68,7 @@ absl::Status ShowRun(const v1::RunSimulationResponse& run, const report::RunView
   // Nor may that end this program before it has said where the run is.
   if (!kept.empty() && kept != output) std::signal(SIGPIPE, SIG_IGN);
   if (context.json()) {
-    context.out().stream() << io::ToJson(run);
+    io::WriteJson(run, context.out().stream());
     if (incomplete) Warn(report::WhatIsMissing(run, report::TrialName(view.game)));
   } else {
     report::PrintRun(run, view, context.out());
@@ -94,7 +94,7 @@ absl::Status ShowRuns(std::span<const v1::RunSimulationResponse> runs,
   }
   std::string_view before = "[\n";
   for (const v1::RunSimulationResponse& run : runs) {
-    context.out().stream() << std::exchange(before, ",\n") << io::ToJson(run);
+    io::WriteJson(run, context.out().stream() << std::exchange(before, ",\n"));
   }
   context.out().Line("]");
   return written;

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <iosfwd>
 #include <string>
 
 #include "absl/status/status.h"
@@ -24,5 +25,9 @@ enum class JsonStyle { kIndented, kOneLine };
 // Ends in a newline. Zeros and empty lists are written out; absent optional fields are not.
 std::string ToJson(const google::protobuf::Message& message,
                    JsonStyle style = JsonStyle::kIndented);
+
+// The same text, written as it is made.
+void WriteJson(const google::protobuf::Message& message, std::ostream& out,
+               JsonStyle style = JsonStyle::kIndented);
 
 }  // namespace oddswright::io
