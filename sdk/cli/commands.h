@@ -8,5 +8,6 @@ class Command;
 
 void AddMerge(Command& root);
 void AddPresets(Command& root);
+void AddRead(Command& root);
 
 }  // namespace oddswright::cli

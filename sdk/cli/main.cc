@@ -27,6 +27,7 @@ void AddCommands(Command& root) {
   for (const auto add : {AddPairsOdds, AddPairsSimulate, AddPairsReplay}) add(pairs);
   AddMerge(root);
   AddPresets(root);
+  AddRead(root);
 }
 
 }  // namespace
