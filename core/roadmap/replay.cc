@@ -22,12 +22,21 @@ const char* DrewOrStood(const LoggedSide& side) { return side.cards[2] ? "drew" 
 
 }  // namespace
 
-void Replay::Add(const LoggedHand& hand) {
-  last_place_ = hand.place;
-  if (hand.place.hand == 0) {
+void Replay::MoveTo(const LogPlace& place) {
+  last_place_ = place;
+  if (place.hand == 0) {
     unseen_ = full_shoe_;
     shoe_overdrawn_ = false;
   }
+}
+
+void Replay::AddBadRow(const LogPlace& place, const std::string& problem) {
+  MoveTo(place);
+  Report(FaultKind::kBadRow, {.place = place}, [&] { return problem; });
+}
+
+void Replay::Add(const LoggedHand& hand) {
+  MoveTo(hand.place);
   if (hand.Opened()) {
     CheckDraws(hand);
     CheckTotal(hand, hand.player, "player");

@@ -21,8 +21,12 @@ enum class FaultKind : uint8_t {
   kTotal,
   kWinner,
   kExcessCard,  // Only the first of each shoe.
+  kPairMark,
+  kNaturalMark,
+  kExcessHand,
+  kBadRow,
 };
-inline constexpr int kFaultKinds = 6;
+inline constexpr int kFaultKinds = 10;
 
 struct Fault {
   FaultKind kind;
@@ -38,6 +42,9 @@ class Replay {
 
   void Add(const LoggedHand& hand);
 
+  // A row that stands where a hand should, but could not be read.
+  void AddBadRow(const LogPlace& place, const std::string& problem);
+
   // Call after the last hand. A log that is a single shoe, and has more hands than one could deal,
   // has not marked where its shoes end; its card in excess is then withdrawn.
   void Finish();
@@ -48,6 +55,7 @@ class Replay {
   const std::array<int64_t, kFaultKinds>& fault_counts() const { return fault_counts_; }
 
  private:
+  void MoveTo(const LogPlace& place);
   void CheckDraws(const LoggedHand& hand);
   void CheckTotal(const LoggedHand& hand, const LoggedSide& side, const char* name);
   void CheckWinner(const LoggedHand& hand);

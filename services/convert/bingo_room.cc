@@ -78,6 +78,13 @@ v1::BingoCardOutlook OutlookToProto(const bingo::LiveRoom& room, const BingoRost
   return proto;
 }
 
+// "7" for "007" and "7.0". An id that is not a whole number stays as it is.
+std::string_view PlainNumber(std::string_view id) {
+  const std::string_view digits = id.substr(0, id.size() - (id.ends_with(".0") ? 2 : 0));
+  if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos) return id;
+  return digits.substr(std::min(digits.find_first_not_of('0'), digits.size() - 1));
+}
+
 }  // namespace
 
 absl::Status BingoRoster::Add(std::vector<std::string> ids, std::vector<std::string> owners) {
@@ -105,6 +112,11 @@ absl::Status BingoRoster::Add(std::vector<std::string> ids, std::vector<std::str
 
 absl::StatusOr<int> BingoRoster::Find(std::string_view field, const std::string& id) const {
   if (const auto entry = cards_.find(id); entry != cards_.end()) return entry->second;
+  const std::string_view number = PlainNumber(id);
+  const auto is_alike = [&](const std::string* other) { return PlainNumber(*other) == number; };
+  if (std::ranges::count_if(ids_, is_alike) == 1) {
+    return static_cast<int>(std::ranges::find_if(ids_, is_alike) - ids_.begin());
+  }
   return InvalidField(field, fmt::format("{} is not the id of a card in this room", Quoted(id)));
 }
 

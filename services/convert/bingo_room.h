@@ -19,6 +19,7 @@ class BingoRoster {
   // Adds all or, if an id is taken, none.
   absl::Status Add(std::vector<std::string> ids, std::vector<std::string> owners);
 
+  // The card with this id, or else the only one whose id is the same number: "007" finds "7".
   absl::StatusOr<int> Find(std::string_view field, const std::string& id) const;
   const std::string& id(int card) const { return *ids_[card]; }
   const std::string& owner(int card) const { return owners_[card]; }

@@ -4,6 +4,7 @@
 
 #include "base/errors.h"
 #include "base/status_macros.h"
+#include "base/text.h"
 #include "services/convert/baccarat.h"
 
 namespace oddswright::services {
@@ -11,6 +12,7 @@ namespace {
 
 constexpr int kAbsent = -1;
 constexpr int kSuitFactor = 100;
+constexpr size_t kMaxProblemBytes = 500;
 constexpr int kHandsPerPoll = 1 << 14;
 
 absl::Status CheckColumn(std::string_view field, int size, int64_t hands, int per_hand) {
@@ -79,11 +81,15 @@ absl::Status DecodeHand(const v1::HistoryChunk& chunk, int index, roadmap::Logge
 
 absl::Status HistoryDecoder::Decode(const v1::HistoryChunk& chunk,
                                     absl::FunctionRef<void(const roadmap::LoggedHand&)> take,
-                                    const std::stop_token& stop) {
+                                    const std::stop_token& stop, const TakeBadRow& take_bad_row) {
+  if (!take_bad_row && !chunk.bad_rows().empty()) {
+    return InvalidField("bad_rows", "only an audit takes rows that could not be read");
+  }
   hands_ += chunk.winners_size();
   RETURN_IF_ERROR(CheckLimit("winners", hands_, max_hands_, "hands in a log"));
   RETURN_IF_ERROR(CheckShape(chunk));
   auto next_start = chunk.shoe_starts().begin();
+  auto next_bad = chunk.bad_rows().begin();
   for (int i = 0; i < chunk.winners_size(); ++i) {
     if (i % kHandsPerPoll == 0) RETURN_IF_ERROR(CheckNotStopped(stop));
     const bool starts_shoe = next_start != chunk.shoe_starts().end() && *next_start == i;
@@ -91,11 +97,18 @@ absl::Status HistoryDecoder::Decode(const v1::HistoryChunk& chunk,
     roadmap::LoggedHand hand;
     if (last_) hand.place = {last_->shoe + int{starts_shoe}, starts_shoe ? 0 : last_->hand + 1};
     if (!chunk.lines().empty()) hand.place.line = chunk.lines(i);
-    RETURN_IF_ERROR(DecodeHand(chunk, i, hand));
     last_ = hand.place;
+    if (next_bad != chunk.bad_rows().end() && next_bad->index() == i) {
+      take_bad_row(hand.place, Printable(Utf8Prefix((next_bad++)->problem(), kMaxProblemBytes)));
+      continue;
+    }
+    RETURN_IF_ERROR(DecodeHand(chunk, i, hand));
     take(hand);
   }
-  return absl::OkStatus();
+  if (next_bad == chunk.bad_rows().end()) return absl::OkStatus();
+  return InvalidField(Element("bad_rows", next_bad - chunk.bad_rows().begin()),
+                      fmt::format("{} is out of place; give rising indices of the {} hands",
+                                  next_bad->index(), chunk.winners_size()));
 }
 
 absl::Status CheckSignificance(double significance) {

@@ -3,8 +3,10 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <stop_token>
+#include <string>
 #include <string_view>
 
 #include "absl/functional/function_ref.h"
@@ -21,10 +23,13 @@ class HistoryDecoder {
  public:
   explicit HistoryDecoder(const Limits& limits) : max_hands_(limits.history_hands) {}
 
-  // Gives `take` each hand, with its place in the log. Errors give paths within the chunk.
+  using TakeBadRow = std::function<void(const roadmap::LogPlace&, const std::string& problem)>;
+
+  // Gives `take` each hand, with its place in the log. Bad rows are refused unless something takes
+  // them. Errors give paths within the chunk.
   absl::Status Decode(const v1::HistoryChunk& chunk,
                       absl::FunctionRef<void(const roadmap::LoggedHand&)> take,
-                      const std::stop_token& stop);
+                      const std::stop_token& stop, const TakeBadRow& take_bad_row = {});
 
   int64_t shoes() const { return last_ ? last_->shoe + 1 : 0; }
 

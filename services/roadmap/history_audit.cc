@@ -49,6 +49,11 @@ class Audit {
     randomness_.Add(hand.winner);
   }
 
+  void AddBadRow(const roadmap::LogPlace& place, const std::string& problem) {
+    replay_.AddBadRow(place, problem);
+    if (place.hand == 0) randomness_.StartShoe();
+  }
+
   HistoryResponse Finish() {
     replay_.Finish();
     HistoryResponse response;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "base/errors.h"
@@ -13,6 +14,7 @@ namespace oddswright::services {
 //
 //   static StatusOr<Analysis> Create(const Settings&, const Limits&);
 //   void Add(const roadmap::LoggedHand&);
+//   void AddBadRow(const roadmap::LogPlace&, const std::string&);  // Or it refuses them.
 //   Response Finish();  // All but the number of shoes.
 template <typename Request, typename Response, typename Analysis>
 class LogCollector final : public Collector<Request, Response> {
@@ -28,7 +30,11 @@ class LogCollector final : public Collector<Request, Response> {
       return InvalidField("settings", "only the first message may have them");
     }
     const auto add = [&](const roadmap::LoggedHand& hand) { analysis_->Add(hand); };
-    return Within("chunk", decoder_.Decode(request.chunk(), add, context_.stop));
+    HistoryDecoder::TakeBadRow add_bad_row;
+    if constexpr (requires { &Analysis::AddBadRow; }) {
+      add_bad_row = std::bind_front(&Analysis::AddBadRow, &*analysis_);
+    }
+    return Within("chunk", decoder_.Decode(request.chunk(), add, context_.stop, add_bad_row));
   }
 
   absl::StatusOr<Response> Finish() override {

@@ -14,7 +14,7 @@ constexpr int kFaultsShown = 20;
 
 std::string FaultName(v1::HandFault::Kind kind) {
   return NameIn({"missing card", "player's draw", "banker's draw", "wrong total", "wrong winner",
-                 "card in excess"},
+                 "card in excess", "pair mark", "natural mark", "hand in excess", "unreadable row"},
                 kind);
 }
 

@@ -85,6 +85,19 @@ void ExpectCaught(v1::HandFault::Kind kind, const std::function<bool(CardHand&)>
   EXPECT_EQ(report.verdict(), Report::VERDICT_FAULTS_FOUND);
 }
 
+TEST(HistoryBadRows, AreFaultsOfAnAuditAndNoHands) {
+  const std::string hands = "winners: [1, 0, 2] lines: [2, 3, 4] ";
+  const Report report = Must(Audit(hands + "bad_rows { index: 1 problem: 'torn\\033' }"));
+  EXPECT_EQ(report.outcomes().hands(), 2);
+  EXPECT_THAT(report.faults(),
+              testing::ElementsAre(test::EqualsProto(Proto<v1::HandFault>(
+                  R"(kind: KIND_BAD_ROW hand: 1 line: 3 description: 'torn\\x1b')"))));
+  EXPECT_THAT(Audit("winners: 1 bad_rows { index: 1 }"), IsInvalid("chunk.bad_rows[0]", "place"));
+  EXPECT_THAT(EvaluateRoadSignals({})->Add(
+                  Proto<v1::EvaluateRoadSignalsRequest>("chunk { winners: 0 bad_rows {} }")),
+              IsInvalid("chunk.bad_rows", "only an audit"));
+}
+
 TEST(AuditHistory, CatchesBankerDrawingOnFourAgainstAFaceCard) {
   ExpectCaught(v1::HandFault::KIND_BANKER_DRAW, [](CardHand& hand) {
     if (Total(hand.banker, 2) != 4 || hand.player.size() < 3 || hand.player[2].rank < 11) {
