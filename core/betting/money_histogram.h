@@ -31,6 +31,7 @@ class MoneyBins {
 
   size_t size() const { return size_; }
   size_t BinOf(Money amount) const;
+  int64_t LowEdge(size_t bin) const;  // In hundredths of a unit.
 
   // Where the bin that holds this quantile begins, in hundredths of a unit; 0 for no counts.
   int64_t Quantile(std::span<const Int128> counts, int percent) const;
@@ -39,8 +40,6 @@ class MoneyBins {
   std::vector<Bar> Bars(std::span<const Int128> counts, int most_bars) const;
 
  private:
-  int64_t LowEdge(size_t bin) const;
-
   Money unit_;
   int64_t first_rung_;
   size_t size_;

@@ -15,8 +15,7 @@ Sign SignOf(Money profit) {
 }  // namespace
 
 SessionTally::SessionTally(const Plan& plan)
-    : ticks_in_one_(plan.ticks_in_one()),
-      profit_by_staked_(layout_, plan.MostWon(), plan.MostStaked()),
+    : profit_by_staked_(layout_, plan.MostWon(), plan.MostStaked()),
       bets_by_hands_(layout_, plan.hands(), plan.hands()),
       drawdown_(layout_, plan.MostStaked(), 1),
       staked_on_player_(layout_.AddSums(1, 0, plan.MostStaked())),
@@ -44,30 +43,17 @@ void SessionTally::Add(const Session& session, uint64_t trial, Tally& tally) con
   tally[deepest_drawdown_].Offer(totals.drawdown, trial);
 }
 
-SessionFigures SessionTally::Read(const Tally& tally) const {
-  const auto in_currency = [this](MeanSums sums) {
-    sums.scale = ticks_in_one_;
-    return sums;
-  };
-  const auto chance = [&](Int128 sessions) { return ProportionEstimate(sessions, tally.trials()); };
-  const MeanSums profit = in_currency(profit_by_staked_.X(tally));
-  const MeanSums drawdown = in_currency(drawdown_.X(tally));
-  SessionFigures figures{.profit = MeanEstimate(profit),
-                         .profit_deviation = StandardDeviation(profit),
-                         .drawdown = MeanEstimate(drawdown),
-                         .drawdown_deviation = StandardDeviation(drawdown),
-                         .staked = MeanEstimate(in_currency(profit_by_staked_.Y(tally))),
-                         .hands = MeanEstimate(bets_by_hands_.Y(tally)),
-                         .bets = MeanEstimate(bets_by_hands_.X(tally)),
-                         .ahead = chance(tally[signs_][kAhead]),
-                         .behind = chance(tally[signs_][kBehind])};
-  for (int i = 0; i < kEndings; ++i) figures.endings[i] = chance(tally[endings_][i]);
-  if (const RatioSums sums = profit_by_staked_.Ratio(tally); sums.y > 0) {
-    figures.loss_per_unit_staked = Rescaled(RatioEstimate(sums), -1);
-    figures.share_staked_on_player =
-        static_cast<double>(tally[staked_on_player_][0]) / static_cast<double>(sums.y);
-  }
-  return figures;
+SessionSums SessionTally::Read(const Tally& tally) const {
+  return {.profit_by_staked = profit_by_staked_.Ratio(tally),
+          .profit = profit_by_staked_.X(tally),
+          .staked = profit_by_staked_.Y(tally),
+          .drawdown = drawdown_.X(tally),
+          .hands = bets_by_hands_.Y(tally),
+          .bets = bets_by_hands_.X(tally),
+          .staked_on_player = tally[staked_on_player_][0],
+          .ahead = tally[signs_][kAhead],
+          .behind = tally[signs_][kBehind],
+          .endings = tally[endings_]};
 }
 
 }  // namespace oddswright::betting

@@ -1,10 +1,9 @@
-// What sessions add up to, and the figures that follow from it.
+// What sessions add up to.
 
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <optional>
+#include <span>
 
 #include "core/baccarat/simulation/ratio_slots.h"
 #include "core/betting/money_histogram.h"
@@ -15,23 +14,18 @@
 
 namespace oddswright::betting {
 
-// Amounts are in the plan's currency, and means are over sessions.
-struct SessionFigures {
-  Estimate profit;
-  double profit_deviation = 0;
-  Estimate drawdown;
-  double drawdown_deviation = 0;
-  Estimate staked;
-  Estimate hands;
-  Estimate bets;
-
-  // All that was lost over all that was staked; empty if nothing was.
-  std::optional<Estimate> loss_per_unit_staked;
-  double share_staked_on_player = 0;
-
-  Estimate ahead;
-  Estimate behind;
-  std::array<Estimate, kEndings> endings;
+// Amounts are in ticks.
+struct SessionSums {
+  RatioSums profit_by_staked;
+  MeanSums profit;
+  MeanSums staked;
+  MeanSums drawdown;
+  MeanSums hands;
+  MeanSums bets;
+  Int128 staked_on_player = 0;
+  Int128 ahead = 0;
+  Int128 behind = 0;
+  std::span<const Int128> endings;  // By Ending.
 };
 
 class SessionTally {
@@ -49,7 +43,7 @@ class SessionTally {
   // The session is over.
   void Add(const Session& session, uint64_t trial, Tally& tally) const;
 
-  SessionFigures Read(const Tally& tally) const;
+  SessionSums Read(const Tally& tally) const;
 
   const Histogram& profits() const { return profits_; }
   const Histogram& drawdowns() const { return drawdowns_; }
@@ -62,7 +56,6 @@ class SessionTally {
     return {bins, layout_.AddHistogram(bins.size())};
   }
 
-  int64_t ticks_in_one_;
   TallyLayout layout_;
   baccarat::RatioSlots profit_by_staked_;
   baccarat::RatioSlots bets_by_hands_;

@@ -22,6 +22,21 @@ std::vector<Money> LadderOf(StakingSystem system, Money most_units) {
 
 }  // namespace
 
+Money HighestStake(StakingSystem system, Money unit, Money maximum, int bets) {
+  const Money most_units = (maximum + unit - 1) / unit;
+  Money units = bets;
+  if (system == StakingSystem::kLabouchere) {
+    // No stake exceeds the list's sum, which starts at ten units and at most doubles with a loss.
+    constexpr int kDoublingsPastAnyMaximum = 50;
+    units = Money{10} << std::min(bets - 1, kDoublingsPastAnyMaximum);
+  } else if (system != StakingSystem::kDAlembert) {
+    const std::vector<Money> ladder = LadderOf(system, most_units);
+    units = *std::max_element(ladder.begin(),
+                              ladder.begin() + std::min<ptrdiff_t>(bets, std::ssize(ladder)));
+  }
+  return std::min(std::min(units, most_units) * unit, maximum);
+}
+
 Staking::Staking(StakingSystem system, Money unit, Money maximum)
     : system_(system),
       unit_(unit),

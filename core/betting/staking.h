@@ -20,6 +20,9 @@ enum class StakingSystem {
   kOneThreeTwoSix,  // Advances on a win; restarts on a loss or at the end.
 };
 
+// None of a system's first `bets` stakes is higher than this.
+Money HighestStake(StakingSystem system, Money unit, Money maximum, int bets);
+
 // The table maximum caps what is staked, but not a system's count of its steps: D'Alembert must win
 // back the steps that it took above the maximum before its stake falls. Labouchère appends what
 // was really lost.

@@ -1,12 +1,17 @@
 // Estimates from integer sums. Differences of sums are taken exactly and rounded once, so equal
 // tallies give equal estimates and large ones lose no digits. Every function takes any sums.
+//
+// Intervals for means rest on the normal curve, which fails while a large amount is rare. So a mean
+// that is shown to anyone first goes through rare_prizes.h.
 
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <optional>
 #include <span>
+#include <string>
 
 #include "core/math/int128.h"
 
@@ -14,8 +19,22 @@ namespace oddswright {
 
 inline constexpr double kUnknownError = std::numeric_limits<double>::infinity();
 
-// A simulated figure with its 95% interval. Where the sample cannot tell its own error (fewer than
-// two trials, or all alike), the error and the interval are infinite, never zero.
+inline constexpr double kNormal95 = 1.959963984540054;
+
+// Reports mark a z-score beyond this. Few trials or hits reach it far too easily, so one that does
+// is replaced by the z-score of its true tail, Student's or the binomial.
+inline constexpr double kSuspiciousZ = 4;
+
+// Something that weighs on a figure, and has come up too seldom for the sample to show how much.
+struct Shortfall {
+  std::string prize;  // Empty if the trials are just too few.
+  std::optional<double> hits;
+  std::optional<double> expected_hits;
+  double trials_needed = 0;
+};
+
+// A simulated figure with its 95% interval. Where those are unknown, the error and the interval are
+// infinite. They are zero only for a figure that the rules make certain.
 struct Estimate {
   double value = 0;
   double standard_error = kUnknownError;
@@ -23,14 +42,32 @@ struct Estimate {
   double high = kUnknownError;
   std::optional<double> exact;
   std::optional<double> z_score;  // Standard errors from `exact` to `value`.
+  bool certain = false;
+  std::optional<Shortfall> shortfall;
 
-  double HalfWidth() const { return (high - low) / 2; }
+  // An interval that allows for a rare prize is lopsided, and only as good as its longer side.
+  double HalfWidth() const {
+    return shortfall ? std::max(high - value, value - low) : (high - low) / 2;
+  }
 };
+
+Estimate CertainEstimate(double value);
+
+// The same value, with an unknown interval and this reason.
+Estimate WithShortfall(const Estimate& estimate, Shortfall shortfall);
+
+// With its interval, if it has one, cut to what is possible.
+Estimate Clamped(Estimate estimate, double least, double most = kUnknownError);
 
 // An estimate that is normal about `value`. A standard error that is not positive is unknown.
 Estimate NormalEstimate(double value, double standard_error, std::optional<double> exact = {});
 
-// A chance, with Wilson's interval. The z-score uses the error that the exact chance implies.
+// The same for a mean, whose error was itself estimated from so many trials.
+Estimate StudentEstimate(double value, double standard_error, Int128 trials,
+                         std::optional<double> exact = {});
+
+// A chance, with Wilson's interval; certain if `exact` is 0 or 1 and the sample agrees. The z-score
+// uses the error that the exact chance implies.
 Estimate ProportionEstimate(Int128 hits, Int128 trials, std::optional<double> exact = {});
 
 // Sums over independent trials of a value x, counted in units of 1 / scale.

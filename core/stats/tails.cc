@@ -21,6 +21,10 @@ double StudentQuantile(double level, double degrees_of_freedom) {
   return quantile(boost::math::students_t(degrees_of_freedom), level);
 }
 
+double TwoSidedStudentTail(double t, double degrees_of_freedom) {
+  return 2 * cdf(boost::math::students_t(degrees_of_freedom), -std::abs(t));
+}
+
 double ChiSquareUpperTail(double statistic, double degrees_of_freedom) {
   if (std::isinf(statistic)) return 0;
   return statistic <= 0 ? 1 : boost::math::gamma_q(degrees_of_freedom / 2, statistic / 2);
@@ -37,6 +41,10 @@ double BinomialLowerTail(uint64_t hits, uint64_t trials, double chance) {
   if (hits >= trials) return 1;
   return boost::math::ibetac(static_cast<double>(hits + 1), static_cast<double>(trials - hits),
                              chance);
+}
+
+double PoissonUpperTail(double count, double mean) {
+  return mean > 0 ? boost::math::gamma_p(count, mean) : 0;
 }
 
 }  // namespace oddswright

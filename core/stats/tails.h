@@ -16,11 +16,18 @@ double TwoSidedNormalTail(double z);
 // The quantile of Student's t, for a level in (0, 1) and positive degrees of freedom.
 double StudentQuantile(double level, double degrees_of_freedom);
 
+// The chance that Student's t is at least as far from zero as this.
+double TwoSidedStudentTail(double t, double degrees_of_freedom);
+
 // The chance that a chi-square variable is at least `statistic`.
 double ChiSquareUpperTail(double statistic, double degrees_of_freedom);
 
 // The chances of at least, and at most, `hits` in independent trials that each hit with `chance`.
 double BinomialUpperTail(uint64_t hits, uint64_t trials, double chance);
 double BinomialLowerTail(uint64_t hits, uint64_t trials, double chance);
+
+// The chance that a Poisson count of this mean is at least `count`, which is positive but need not
+// be whole.
+double PoissonUpperTail(double count, double mean);
 
 }  // namespace oddswright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "sdk/report/numbers.h"
 #include "sdk/report/table.h"
@@ -12,6 +13,24 @@ class Estimate;
 
 namespace oddswright::report {
 
+// Why some of a table's intervals are unknown or wide, to print below it.
+class Doubts {
+ public:
+  // Returns the mark for the estimate's row, if it needs one.
+  std::string Note(const v1::Estimate& estimate);
+  void Print(Report& out) const;
+
+ private:
+  struct Doubt {
+    std::string prize;
+    std::string text;
+    double trials_needed = 0;
+  };
+
+  std::vector<Doubt> doubts_;
+  bool unexplained_ = false;
+};
+
 // Estimates beside their intervals, exact values and z-scores, each to the digits that its error
 // supports. A row more than four standard errors from its exact value is marked.
 class EstimateTable {
@@ -19,10 +38,11 @@ class EstimateTable {
   explicit EstimateTable(const std::string& label_header = "");
 
   void Add(const std::string& label, const v1::Estimate& estimate, Unit unit = Unit::kNumber);
-  void Print(Report& out) const { table_.Print(out); }
+  void Print(Report& out) const;
 
  private:
   Table table_;
+  Doubts doubts_;
 };
 
 // An estimate's cells, for tables of other shapes. Those that it lacks are empty.
@@ -34,6 +54,9 @@ struct EstimateText {
   std::string z_score;
 };
 EstimateText TextOf(const v1::Estimate& estimate, Unit unit = Unit::kNumber);
+
+// The interval, "certain" or "unknown".
+std::string IntervalText(const v1::Estimate& estimate, Unit unit = Unit::kNumber);
 
 // "chi-square 12.3 on 15 degrees of freedom, p = 0.66".
 std::string TextOf(const v1::ChiSquareTest& test);

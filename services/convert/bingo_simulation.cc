@@ -141,7 +141,7 @@ v1::BingoResult::Payout PayoutToProto(const BingoPrizeList& prize_list, int card
   if (prize_list.card_price) {
     proto.set_card_price(prize_list.card_price->get_str());
     *proto.mutable_return_to_player() =
-        ToProto(Rescaled(payout, bingo::ReturnToPlayer(1, cards, *prize_list.card_price)));
+        ToProto(bingo::ReturnToPlayer(payout, cards, *prize_list.card_price));
   }
   return proto;
 }

@@ -7,6 +7,7 @@
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "base/text.h"
+#include "core/stats/rare_prizes.h"
 #include "services/handler/limits.h"
 
 namespace oddswright::services {
@@ -22,11 +23,22 @@ v1::ExactNumber ToProto(const Fraction& number) {
 v1::Estimate ToProto(const Estimate& estimate) {
   v1::Estimate proto;
   proto.set_value(estimate.value);
+  if (estimate.exact) proto.set_exact(*estimate.exact);
+  if (estimate.certain) {
+    proto.set_certain(true);
+    return proto;
+  }
   if (std::isfinite(estimate.standard_error)) proto.set_standard_error(estimate.standard_error);
   if (std::isfinite(estimate.low)) proto.set_low(estimate.low);
   if (std::isfinite(estimate.high)) proto.set_high(estimate.high);
-  if (estimate.exact) proto.set_exact(*estimate.exact);
   if (estimate.z_score) proto.set_z_score(*estimate.z_score);
+  if (const std::optional<Shortfall>& shortfall = estimate.shortfall) {
+    v1::Shortfall& reason = *proto.mutable_shortfall();
+    reason.set_prize(shortfall->prize);
+    if (shortfall->hits) reason.set_hits(static_cast<uint64_t>(std::max(*shortfall->hits, 0.0)));
+    if (shortfall->expected_hits) reason.set_expected_hits(*shortfall->expected_hits);
+    reason.set_trials_needed(shortfall->trials_needed);
+  }
   return proto;
 }
 
@@ -92,8 +104,8 @@ v1::SimulatedDistribution HistogramToProto(std::span<const Int128> counts,
     *point.mutable_chance() = ToProto(ProportionEstimate(count(value), sums.trials, chance(value)));
     exact_mean += static_cast<double>(value) * chance(value).value_or(0);
   }
-  *proto.mutable_mean() =
-      ToProto(exact_chances.empty() ? MeanEstimate(sums) : MeanEstimate(sums, exact_mean));
+  *proto.mutable_mean() = ToProto(HistogramMean(
+      counts, exact_chances, exact_chances.empty() ? std::nullopt : std::optional(exact_mean)));
   proto.set_standard_deviation(StandardDeviation(sums));
   if (const auto fit = GoodnessOfFit(counts, exact_chances)) *proto.mutable_fit() = ToProto(*fit);
   return proto;

@@ -9,6 +9,7 @@
 #include "core/baccarat/odds/pricer.h"
 #include "core/baccarat/simulation/shoe_experiment.h"
 #include "core/baccarat/simulation/shoe_figures.h"
+#include "core/stats/rare_prizes.h"
 #include "services/convert/baccarat.h"
 #include "services/convert/baccarat_bets.h"
 #include "services/convert/baccarat_dealing.h"
@@ -67,14 +68,14 @@ class BaccaratStudy : public StudyOf<v1::BaccaratResult, v1::BaccaratTrace> {
   std::vector<Headline> Headlines(const Tally& tally) const override {
     std::vector<Headline> headlines;
     for (size_t bet = 0; bet < shoes_->strategy_slots().size(); ++bet) {
-      const baccarat::StrategyFigures figures = ReadFigures(shoes_->strategy_slots()[bet], tally);
+      const baccarat::StrategyFigures figures = Played(bet, tally);
       headlines.push_back({shoes_->bets()[bet].name() + "-units-per-shoe",
                            figures.expected_units_per_shoe.value_or(figures.units_per_shoe)});
     }
     for (size_t i = kWinners; i < sheets_.size(); ++i) {
       headlines.push_back({shoes_->all_bets()[i].name() + "-return", Flat(i, tally).whole_shoes});
     }
-    headlines.push_back({"hands-per-shoe", MeanEstimate(Hands(tally))});
+    headlines.push_back({"hands-per-shoe", HandsPerShoe(tally)});
     return headlines;
   }
 
@@ -83,6 +84,7 @@ class BaccaratStudy : public StudyOf<v1::BaccaratResult, v1::BaccaratTrace> {
     *result.mutable_experiment() = rules_;
     result.set_hands(static_cast<uint64_t>(Hands(tally).x));
     *result.mutable_hands_per_shoe() = HistogramToProto(tally[shoes_->hands_slot()]);
+    *result.mutable_hands_per_shoe()->mutable_mean() = ToProto(HandsPerShoe(tally));
     size_t i = 0;
     for (v1::BaccaratHandMean* share :
          {result.mutable_banker_wins(), result.mutable_player_wins(), result.mutable_ties()}) {
@@ -93,8 +95,7 @@ class BaccaratStudy : public StudyOf<v1::BaccaratResult, v1::BaccaratTrace> {
       proto.set_name(shoes_->bets()[bet].name());
       *proto.mutable_net_return() = HandMean(kWinners + bet, tally);
       if (!shoes_->has_strategy()) continue;
-      *proto.mutable_strategy() =
-          StrategyToProto(ReadFigures(shoes_->strategy_slots()[bet], tally));
+      *proto.mutable_strategy() = StrategyToProto(Played(bet, tally));
     }
     return result;
   }
@@ -120,7 +121,16 @@ class BaccaratStudy : public StudyOf<v1::BaccaratResult, v1::BaccaratTrace> {
   MeanSums Hands(const Tally& tally) const { return SumsOfHistogram(tally[shoes_->hands_slot()]); }
 
   baccarat::FlatFigures Flat(size_t i, const Tally& tally) const {
-    return ReadFigures(shoes_->flat_slots()[i], sheets_[i], tally);
+    return ReadFigures(shoes_->flat_slots()[i], shoes_->all_bets()[i], sheets_[i], tally);
+  }
+
+  baccarat::StrategyFigures Played(size_t bet, const Tally& tally) const {
+    return ReadFigures(shoes_->strategy_slots()[bet], shoes_->bets()[bet], sheets_[kWinners + bet],
+                       tally);
+  }
+
+  Estimate HandsPerShoe(const Tally& tally) const {
+    return HistogramMean(tally[shoes_->hands_slot()], {}, {}, "a shoe of {} hands");
   }
 
   v1::BaccaratHandMean HandMean(size_t i, const Tally& tally) const {
@@ -129,7 +139,9 @@ class BaccaratStudy : public StudyOf<v1::BaccaratResult, v1::BaccaratTrace> {
     *proto.mutable_whole_shoes() = ToProto(figures.whole_shoes);
     *proto.mutable_first_hand() = ToProto(figures.first_hand);
     *proto.mutable_fresh_shoe() = ToProto(sheets_[i].ExpectedValue());
-    *proto.mutable_cut_card_effect() = ToProto(figures.cut_card_effect);
+    if (figures.cut_card_effect) {
+      *proto.mutable_cut_card_effect() = ToProto(*figures.cut_card_effect);
+    }
     return proto;
   }
 

@@ -8,6 +8,7 @@
 #include "base/status_macros.h"
 #include "core/baccarat/odds/pricer.h"
 #include "core/betting/session_experiment.h"
+#include "core/betting/session_figures.h"
 #include "services/convert/baccarat_dealing.h"
 #include "services/convert/betting.h"
 #include "services/convert/values.h"
@@ -30,12 +31,12 @@ const Estimate& ChanceOf(Ending ending, const SessionFigures& figures) {
 
 class BettingStudy : public StudyOf<v1::BettingResult, v1::BettingTrace> {
  public:
-  // The house edges are those of the plan's bets, on a fresh shoe.
+  // The sheets are those of the plan's bets, on a fresh shoe.
   BettingStudy(v1::BettingExperiment rules, baccarat::Procedure procedure, betting::Plan plan,
-               std::array<double, 2> house_edges)
+               std::array<baccarat::BetSheet, 2> sheets)
       : rules_(std::move(rules)),
         sessions_(std::move(procedure), std::move(plan)),
-        house_edges_(house_edges) {}
+        sheets_(std::move(sheets)) {}
 
   const Experiment& experiment() const override { return sessions_; }
 
@@ -59,7 +60,7 @@ class BettingStudy : public StudyOf<v1::BettingResult, v1::BettingTrace> {
     *result.mutable_experiment() = rules_;
     if (figures.loss_per_unit_staked) {
       *result.mutable_loss_per_unit_staked() = ToProto(*figures.loss_per_unit_staked);
-      result.set_house_edge(HouseEdge(figures));
+      result.set_house_edge(figures.house_edge);
     }
     WriteChances(figures, result);
     *result.mutable_profit() =
@@ -104,21 +105,7 @@ class BettingStudy : public StudyOf<v1::BettingResult, v1::BettingTrace> {
  private:
   const betting::Plan& plan() const { return sessions_.plan(); }
 
-  double HouseEdge(const SessionFigures& figures) const {
-    const auto [banker, player] = house_edges_;
-    return banker + (player - banker) * figures.share_staked_on_player;
-  }
-
-  // Against a house edge some sessions must lose. Until one has, the sample says nothing of the
-  // size of those losses, and an interval from it would show a system that wins.
-  SessionFigures Read(const Tally& tally) const {
-    SessionFigures figures = sessions_.tally().Read(tally);
-    if (figures.loss_per_unit_staked && figures.behind.value == 0 && HouseEdge(figures) > 0) {
-      figures.loss_per_unit_staked = Estimate{.value = figures.loss_per_unit_staked->value};
-      figures.profit = Estimate{.value = figures.profit.value};
-    }
-    return figures;
-  }
+  SessionFigures Read(const Tally& tally) const { return ReadFigures(sessions_, sheets_, tally); }
 
   v1::ExactNumber Amount(Money ticks) const { return ToProto(plan().InCurrency(ticks)); }
 
@@ -168,7 +155,7 @@ class BettingStudy : public StudyOf<v1::BettingResult, v1::BettingTrace> {
 
   v1::BettingExperiment rules_;
   betting::SessionExperiment sessions_;
-  std::array<double, 2> house_edges_;
+  std::array<baccarat::BetSheet, 2> sheets_;
 };
 
 }  // namespace
@@ -177,14 +164,10 @@ absl::StatusOr<std::unique_ptr<StudyOf<v1::BettingResult, v1::BettingTrace>>> Pr
     v1::BettingExperiment& experiment, const CallContext& context) {
   ASSIGN_OR_RETURN(baccarat::Procedure procedure, ResolveProcedure(experiment, context.limits));
   ASSIGN_OR_RETURN(betting::Plan plan, ResolvePlan(experiment, context.limits));
-  std::array<double, 2> house_edges{};
-  for (size_t side = 0; side < house_edges.size(); ++side) {
-    ASSIGN_OR_RETURN(const baccarat::BetSheet sheet,
-                     PriceBet(plan.bets()[side], procedure.FreshShoe()));
-    house_edges[side] = NearestDouble(sheet.HouseEdge());
-  }
+  ASSIGN_OR_RETURN(baccarat::BetSheet banker, PriceBet(plan.bets()[0], procedure.FreshShoe()));
+  ASSIGN_OR_RETURN(baccarat::BetSheet player, PriceBet(plan.bets()[1], procedure.FreshShoe()));
   return std::make_unique<BettingStudy>(experiment, std::move(procedure), std::move(plan),
-                                        house_edges);
+                                        std::array{std::move(banker), std::move(player)});
 }
 
 }  // namespace oddswright::services

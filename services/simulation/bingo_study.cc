@@ -9,6 +9,8 @@
 #include "core/bingo/simulation/expectations.h"
 #include "core/bingo/simulation/experiment.h"
 #include "core/bingo/simulation/fairness.h"
+#include "core/bingo/simulation/payout.h"
+#include "core/stats/rare_prizes.h"
 #include "services/convert/bingo.h"
 #include "services/convert/bingo_simulation.h"
 #include "services/convert/values.h"
@@ -47,6 +49,14 @@ class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
         {"shared-prize", book().SharedPrizeRate(tally, exact_.shared_prize)}};
     if (HasPlayer()) {
       headlines.push_back({"my-share", book().OfOwner(0, tally, exact_.player).prize_share});
+    }
+    if (const BingoPrizeList& list = options_.prize_list; !list.prizes.empty()) {
+      const Estimate payout = MeanPayout(list.prizes, book().WinningCalls(tally), exact_.by_call);
+      headlines.push_back({"expected-payout", payout});
+      if (list.card_price) {
+        headlines.push_back(
+            {"return-to-player", bingo::ReturnToPlayer(payout, room().size(), *list.card_price)});
+      }
     }
     return headlines;
   }
@@ -95,11 +105,15 @@ class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
   }
 
   Estimate MeanCall(const Tally& tally) const {
-    return MeanEstimate(SumsOfHistogram(book().WinningCalls(tally)), exact_.mean_call);
+    return HistogramMean(book().WinningCalls(tally), exact_.by_call, exact_.mean_call,
+                         "a win on call {}");
   }
 
   Estimate MeanWinners(const Tally& tally) const {
-    return MeanEstimate(SumsOfHistogram(book().WinnerCounts(tally)), exact_.mean_winners);
+    if (room().size() == 1) return CertainEstimate(1);
+    return Clamped(HistogramMean(book().WinnerCounts(tally), exact_.by_winners, exact_.mean_winners,
+                                 "a game with {} winners"),
+                   1);
   }
 
   v1::BingoStanding OwnerStanding(int owner, const Tally& tally) const {

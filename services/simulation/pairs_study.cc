@@ -12,6 +12,7 @@
 #include "core/pairs/odds.h"
 #include "core/pairs/state_budget.h"
 #include "core/pairs/trace.h"
+#include "core/stats/rare_prizes.h"
 #include "services/convert/pairs.h"
 #include "services/convert/repeated.h"
 #include "services/convert/values.h"
@@ -101,10 +102,12 @@ class PairsStudy final : public StudyOf<v1::PairsResult, v1::PairsTrace> {
   const pairs::GameExperiment::Slots& slots() const { return games_.slots(); }
 
   Estimate MeanScore(const Tally& tally) const {
-    return MeanEstimate(SumsOfHistogram(tally[slots().by_score]), exact_.mean_score);
+    return HistogramMean(tally[slots().by_score], exact_.by_score, exact_.mean_score,
+                         "a score of {}");
   }
   Estimate MeanCards(const Tally& tally) const {
-    return MeanEstimate(SumsOfHistogram(tally[slots().by_cards]), exact_.mean_cards);
+    return HistogramMean(tally[slots().by_cards], exact_.by_cards, exact_.mean_cards,
+                         "a game of {} cards");
   }
 
   pairs::GameExperiment games_;

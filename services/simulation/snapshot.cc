@@ -12,6 +12,12 @@ namespace {
 
 constexpr int kPrecisionCosts = 3;
 
+// Whether the interval will narrow as the square root of the trials.
+bool CanForecast(const Estimate& estimate) {
+  return !estimate.shortfall && std::isnormal(estimate.standard_error) &&
+         std::isnormal(estimate.HalfWidth());
+}
+
 v1::StopReason WhyItStopped(const Simulation& simulation) {
   const Progress& progress = simulation.progress;
   const uint64_t played = progress.tally.trials();
@@ -36,7 +42,7 @@ void AddMissing(const Simulation& simulation, v1::RunSimulationResponse& respons
 void AddPrecisionCosts(const Simulation& simulation, v1::RunSimulationResponse& response) {
   const Tally& tally = simulation.progress.tally;
   const Headline target = simulation.Target(tally);
-  if (tally.trials() == 0 || !std::isnormal(target.estimate.HalfWidth())) return;
+  if (!CanForecast(target.estimate)) return;
   const int exponent = static_cast<int>(std::ceil(std::log10(target.estimate.HalfWidth())));
   for (int step = 1; step <= kPrecisionCosts; ++step) {
     v1::PrecisionCost& cost = *response.add_precision_costs();
@@ -81,6 +87,7 @@ v1::RunSimulationResponse FullReport(const Simulation& simulation) {
 }
 
 double TrialsFor(double half_width, const Estimate& estimate, uint64_t trials) {
+  if (estimate.shortfall) return kUnknownError;
   const double factor = estimate.HalfWidth() / half_width;
   return std::ceil(static_cast<double>(trials) * factor * factor);
 }

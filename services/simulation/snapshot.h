@@ -24,6 +24,7 @@ inline bool Supersedes(const v1::RunSimulationResponse& newer,
 }
 
 // About how many trials in all bring an estimate from `trials` trials to this half-width.
+// Infinite if its interval is unknown or has a shortfall.
 double TrialsFor(double half_width, const Estimate& estimate, uint64_t trials);
 
 }  // namespace oddswright::services

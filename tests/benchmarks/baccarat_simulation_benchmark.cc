@@ -47,8 +47,7 @@ void SessionHands(benchmark::State& state) {
       *Procedure::Create(),
       *betting::Plan::Create({.staking = betting::StakingSystem::kDAlembert}));
   const Tally tally = PlaySlices(state, experiment);
-  const double hands = experiment.tally().Read(tally).hands.value;
-  state.SetItemsProcessed(static_cast<int64_t>(hands * static_cast<double>(tally.trials())));
+  state.SetItemsProcessed(static_cast<int64_t>(experiment.tally().Read(tally).hands.x));
 }
 
 template <auto Workload>

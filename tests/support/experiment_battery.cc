@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 #include <vector>
 
@@ -39,6 +40,19 @@ void ExpectEachLaneEqualsTwin(const Experiment& experiment, TrialRange trials) {
   });
 }
 
+struct Coverage {
+  int held = 0;
+  int missed = 0;
+  int suspicious = 0;
+
+  void Add(const Estimate& estimate, double truth) {
+    suspicious += int{std::abs(estimate.z_score.value_or(0)) > kSuspiciousZ};
+    if (std::isinf(estimate.HalfWidth())) return;
+    const double rounding = 1e-12 * std::abs(truth);
+    ++(estimate.low <= truth + rounding && truth - rounding <= estimate.high ? held : missed);
+  }
+};
+
 }  // namespace
 
 void ForEachVectorTarget(const std::function<void()>& check) {
@@ -71,6 +85,24 @@ void ExpectSimulationContract(const Experiment& experiment, uint64_t trials) {
     RunTrials(experiment, {.seed = kSeed, .trials = {0, trials}, .threads = threads}, pool,
               progress, {});
     EXPECT_TRUE(progress.tally == expected) << threads << " threads";
+  }
+}
+
+void ExpectHonestIntervals(const Experiment& experiment, const std::vector<KnownFigure>& figures,
+                           uint64_t enough_trials, int seeds) {
+  std::vector<Tally> runs(seeds, Tally(experiment.layout()));
+  for (uint64_t played = 0; played < enough_trials;) {
+    const uint64_t trials = std::clamp<uint64_t>(3 * played, 2, enough_trials);
+    for (int seed = 0; seed < seeds; ++seed) experiment.Play(seed, {played, trials}, runs[seed]);
+    played = trials;
+    for (const KnownFigure& figure : figures) {
+      SCOPED_TRACE(figure.name + " after " + std::to_string(trials) + " trials");
+      Coverage coverage;
+      for (const Tally& run : runs) coverage.Add(figure.read(run), figure.truth);
+      EXPECT_LE(coverage.missed, seeds / 10);
+      EXPECT_LE(coverage.suspicious, 1 + seeds / 200);
+      EXPECT_GE(coverage.held, trials == enough_trials ? seeds - seeds / 10 : 0);
+    }
   }
 }
 

@@ -36,8 +36,10 @@ absl::StatusOr<std::vector<PreparedBet>> PrepareEach(const std::vector<Bet>& bet
 
 std::vector<Bet> WithWinnersFirst(std::vector<Bet> bets) {
   std::vector<Bet> all;
-  for (const Winner winner : {Winner::kBanker, Winner::kPlayer, Winner::kTie}) {
-    all.push_back(*Bet::Create("wins", {{.when = {.winner = winner}}, {.pays = kPush}}));
+  for (const auto& [winner, name] :
+       {std::pair(Winner::kBanker, "banker"), {Winner::kPlayer, "player"}, {Winner::kTie, "tie"}}) {
+    all.push_back(
+        *Bet::Create("winner", {{.name = name, .when = {.winner = winner}}, {.pays = kPush}}));
   }
   for (Bet& bet : bets) all.push_back(std::move(bet));
   return all;

@@ -3,24 +3,36 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <vector>
 
+#include "core/baccarat/bet.h"
 #include "core/baccarat/odds/sheet.h"
 #include "core/baccarat/simulation/shoe_experiment.h"
 #include "core/simulation/tally.h"
 #include "core/stats/estimate.h"
+#include "core/stats/rare_prizes.h"
 
 namespace oddswright::baccarat {
+
+// What a unit stake nets on each line, and last on none.
+std::vector<Payoff> PayoffsOf(const Bet& bet, const BetSheet& sheet);
+
+// Those that win, at this stake.
+std::vector<RarePrize> WinsAmong(std::span<const Payoff> payoffs, double stake);
 
 // Dealing to a cut card favours shoes that are rich in long hands. So only a shoe's first hand has
 // exactly the return of a fresh shoe, and only it is given an exact value and a z-score.
 struct FlatFigures {
   Estimate whole_shoes;
   Estimate first_hand;
-  Estimate cut_card_effect;  // The return over whole shoes, less a fresh shoe's.
+
+  // The return over whole shoes, less a fresh shoe's. Empty while a line is too rare to tell.
+  std::optional<Estimate> cut_card_effect;
 };
 
-FlatFigures ReadFigures(const ShoeExperiment::FlatSlots& slots, const BetSheet& fresh_shoe,
-                        const Tally& tally);
+FlatFigures ReadFigures(const ShoeExperiment::FlatSlots& slots, const Bet& bet,
+                        const BetSheet& fresh_shoe, const Tally& tally);
 
 struct StrategyFigures {
   Estimate bet_rate;
@@ -34,6 +46,7 @@ struct StrategyFigures {
   std::optional<Estimate> expected_units_per_shoe;
 };
 
-StrategyFigures ReadFigures(const ShoeExperiment::StrategySlots& slots, const Tally& tally);
+StrategyFigures ReadFigures(const ShoeExperiment::StrategySlots& slots, const Bet& bet,
+                            const BetSheet& fresh_shoe, const Tally& tally);
 
 }  // namespace oddswright::baccarat

@@ -9,6 +9,9 @@
 namespace oddswright::bingo {
 namespace {
 
+// The error rests on fourth moments, which fewer trials understate.
+constexpr int kLeastTrials = 100;
+
 // [i][j] is the mean of x^i y^j, for i + j up to kHighestPower.
 using MixedMoments = std::array<std::array<Fraction, kHighestPower + 1>, kHighestPower + 1>;
 
@@ -55,7 +58,9 @@ std::optional<Estimate> CorrelationEstimate(std::span<const Int128> sums,
       moment(4, 0) / (x_variance * x_variance) + moment(0, 4) / (y_variance * y_variance);
   const double variance = (1 + r * r / 2) * even - r * odd + r * r / 4 * pure;
   const double error = std::abs(r) < 1 ? std::sqrt(variance / static_cast<double>(sums[0])) : 0;
-  return NormalEstimate(r, error, exact);
+  const Estimate estimate = NormalEstimate(r, error, exact);
+  if (sums[0] < kLeastTrials) return WithShortfall(estimate, {.trials_needed = kLeastTrials});
+  return Clamped(estimate, -1, 1);
 }
 
 }  // namespace oddswright::bingo

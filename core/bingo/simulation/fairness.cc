@@ -17,8 +17,8 @@ struct Figure {
 double Square(double x) { return x * x; }
 
 // A figure that came out alike in every game has no error of its own, and adds no noise.
-double NoiseOf(const Estimate& estimate) {
-  return std::isfinite(estimate.standard_error) ? Square(estimate.standard_error) : 0;
+double NoiseOf(double standard_error) {
+  return std::isfinite(standard_error) ? Square(standard_error) : 0;
 }
 
 Estimate SquareRoot(const Estimate& variance) {
@@ -72,16 +72,18 @@ Fairness JudgeFairness(std::span<const Standing> cards, std::span<const Int128> 
   std::vector<Figure> shares;
   std::vector<Figure> calls;
   for (int card = 0; card < std::ssize(cards); ++card) {
-    const auto figure = [&](const Estimate& e) { return Figure{card, e.value, NoiseOf(e)}; };
+    const auto figure = [&](const Estimate& e) {
+      return Figure{card, e.value, NoiseOf(e.standard_error)};
+    };
     rates.push_back(figure(cards[card].win_rate));
-    shares.push_back(figure(cards[card].prize_share));
+    shares.push_back({card, cards[card].prize_share.value, NoiseOf(cards[card].share_error)});
     if (cards[card].wins >= 2) calls.push_back(figure(*cards[card].mean_winning_call));
   }
   const MeanSums winners = SumsOfHistogram(winner_counts);
   const bool testable = winners.trials >= Fairness::kLeastWinsPerCard &&
                         winners.x >= Int128{Fairness::kLeastWinsPerCard} * std::ssize(cards);
   const double mean_rate_noise =
-      NoiseOf(MeanEstimate(winners)) / Square(static_cast<double>(cards.size()));
+      NoiseOf(MeanEstimate(winners).standard_error) / Square(static_cast<double>(cards.size()));
 
   Fairness fairness{.win_rate = SpreadOf(rates, mean_rate_noise, testable),
                     .prize_share = SpreadOf(shares, 0.0, testable)};

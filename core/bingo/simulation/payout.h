@@ -5,6 +5,7 @@
 #include <span>
 
 #include "core/bingo/odds/prizes.h"
+#include "core/math/fraction.h"
 #include "core/math/int128.h"
 #include "core/stats/estimate.h"
 
@@ -16,5 +17,7 @@ Estimate PrizeChance(const Prize& prize, std::span<const Int128> winning_calls,
 // Of a game, over all the prizes.
 Estimate MeanPayout(std::span<const Prize> prizes, std::span<const Int128> winning_calls,
                     std::span<const double> exact_chances = {});
+
+Estimate ReturnToPlayer(const Estimate& payout, int cards, const Fraction& card_price);
 
 }  // namespace oddswright::bingo

@@ -4,6 +4,7 @@
 
 #include "absl/container/inlined_vector.h"
 #include "core/bingo/simulation/correlation.h"
+#include "core/stats/rare_prizes.h"
 
 namespace oddswright::bingo {
 namespace {
@@ -14,6 +15,15 @@ constexpr int64_t kPrize = 80'313'433'200;
 
 constexpr Int128 kHighestProduct = Int128{kMaxBalls} * kMaxBalls * kMaxBalls * kMaxBalls;
 
+// A win is taken to bring what the wins so far have brought, or else the whole prize.
+Estimate AllowForFewWins(const Estimate& share, const MeanSums& sums, Int128 wins) {
+  if (share.exact == 1.0 && share.value == 1) return CertainEstimate(1);
+  const double amount =
+      sums.x > 0 ? static_cast<double>(sums.xx) / static_cast<double>(sums.x) / kPrize : 1;
+  const RarePrize win{"a win", amount, static_cast<double>(wins)};
+  return Clamped(AllowForPrizes(share, Exposure::OncePerTrial(sums.trials), {&win, 1}), 0, 1);
+}
+
 }  // namespace
 
 Scorebook::Ledger::Ledger(TallyLayout& layout, size_t size, int balls)
@@ -22,7 +32,8 @@ Scorebook::Ledger::Ledger(TallyLayout& layout, size_t size, int balls)
       shares(layout.AddSums(size, 0, kPrize)),
       squared_shares(layout.AddSums(size, 0, Int128{kPrize} * kPrize)),
       calls(layout.AddSums(size, 0, balls)),
-      squared_calls(layout.AddSums(size, 0, balls * balls)) {}
+      squared_calls(layout.AddSums(size, 0, balls * balls)),
+      last_call(balls) {}
 
 void Scorebook::Ledger::Credit(int index, int64_t share, bool alone, int call, Tally& tally) const {
   ++tally[wins][index];
@@ -36,15 +47,17 @@ void Scorebook::Ledger::Credit(int index, int64_t share, bool alone, int call, T
 Standing Scorebook::Ledger::Read(int index, const Tally& tally, const ExactStanding& exact) const {
   const Int128 games = tally.trials();
   const Int128 won = tally[wins][index];
+  const MeanSums share_sums{games, tally[shares][index], tally[squared_shares][index], kPrize};
+  const Estimate share = MeanEstimate(share_sums, exact.prize_share);
   Standing standing{
       .wins = static_cast<uint64_t>(won),
       .win_rate = ProportionEstimate(won, games, exact.win_rate),
       .sole_win_rate = ProportionEstimate(tally[sole_wins][index], games, exact.sole_win_rate),
-      .prize_share = MeanEstimate(
-          {games, tally[shares][index], tally[squared_shares][index], kPrize}, exact.prize_share)};
+      .prize_share = AllowForFewWins(share, share_sums, won),
+      .share_error = share.standard_error};
   if (won > 0) {
-    standing.mean_winning_call =
-        MeanEstimate({won, tally[calls][index], tally[squared_calls][index]});
+    standing.mean_winning_call = Clamped(
+        MeanEstimate({won, tally[calls][index], tally[squared_calls][index]}), 1, last_call);
   }
   return standing;
 }

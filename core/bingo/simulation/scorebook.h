@@ -19,6 +19,7 @@ struct Standing {
   Estimate win_rate;       // A shared win counts whole.
   Estimate sole_win_rate;  // Nobody else won.
   Estimate prize_share;
+  double share_error = 0;                     // As the sample shows it, however few the wins.
   std::optional<Estimate> mean_winning_call;  // Over the games won; empty if there are none.
 };
 
@@ -73,6 +74,7 @@ class Scorebook {
     SumsSlot squared_shares;
     SumsSlot calls;
     SumsSlot squared_calls;
+    int last_call;
   };
 
   void CreditOwners(const Outcome& outcome, Tally& tally) const;

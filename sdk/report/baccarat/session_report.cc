@@ -1,7 +1,6 @@
 #include "sdk/report/baccarat/session_report.h"
 
 #include <algorithm>
-#include <cmath>
 #include <string>
 #include <vector>
 
@@ -61,21 +60,6 @@ std::string_view EndingText(v1::SessionEnding ending) {
   }
 }
 
-void WarnOfUnseenLosses(const v1::BettingResult& result, Report& out) {
-  const v1::Estimate& loss = result.loss_per_unit_staked();
-  if (result.chance_behind().value() == 0 && result.house_edge() > 0) {
-    out.Paragraph(
-        "No session has lost yet. Some must, and by enough to pay that edge, so the profit above "
-        "misleads: play more sessions.");
-  } else if (loss.has_high() &&
-             std::abs(loss.value() - result.house_edge()) > 2 * (loss.high() - loss.value())) {
-    out.Paragraph(
-        "The loss per unit staked is far from that. A small gap can be the cut card's effect. A "
-        "large one means that rare, large results have come up too seldom for the intervals to "
-        "hold: play more sessions.");
-  }
-}
-
 void PrintFigures(const v1::BettingResult& result, Report& out) {
   out.Blank();
   EstimateTable table;
@@ -96,7 +80,6 @@ void PrintFigures(const v1::BettingResult& result, Report& out) {
   out.Blank();
   if (result.has_house_edge()) {
     out.Line("The house edge on what was staked is {}.", Percent(result.house_edge()));
-    WarnOfUnseenLosses(result, out);
   } else {
     out.Line("No bet was placed.");
   }
@@ -201,18 +184,22 @@ void PrintStakingComparison(std::span<const v1::RunSimulationResponse> runs, Rep
   PrintTable(rules, out);
   out.Blank();
   Table table({"<System", "Ends ahead", "Ruin", "Mean profit", "Mean staked",
-               "Loss per unit staked", "House edge"});
+               "Loss per unit staked", "House edge", "<"});
+  Doubts doubts;
   for (const v1::RunSimulationResponse& run : runs) {
     const v1::BettingResult& result = run.betting();
     const EstimateText loss = TextOf(result.loss_per_unit_staked(), Unit::kPercent);
     const bool staked = result.has_house_edge();
-    table.Add({std::string(NameIn(kStakingSystems, result.experiment().staking())),
-               Percent(result.chance_ahead().value(), 1),
-               Percent(result.chance_of_ruin().value(), 2), TextOf(result.profit().mean()).value,
-               TextOf(result.staked()).value, staked ? loss.value + " " + loss.half_width : "",
-               staked ? Percent(result.house_edge(), 3) : ""});
+    table.Add(
+        {std::string(NameIn(kStakingSystems, result.experiment().staking())),
+         Percent(result.chance_ahead().value(), 1), Percent(result.chance_of_ruin().value(), 2),
+         TextOf(result.profit().mean()).value, TextOf(result.staked()).value,
+         staked ? loss.value + " " + (loss.half_width.empty() ? "± unknown" : loss.half_width) : "",
+         staked ? Percent(result.house_edge(), 3) : "",
+         staked ? doubts.Note(result.loss_per_unit_staked()) : ""});
   }
   table.Print(out);
+  doubts.Print(out);
   out.Draw([&] { return StakingProfitsFigure(runs); });
   out.Draw([&] { return StakingLossesFigure(runs); });
   out.Paragraph(fmt::format("{} of each, on the same cards; seed {}, scheme {}.",

@@ -27,22 +27,22 @@ std::vector<LabelledMean> MeansOf(const v1::BaccaratResult& result) {
   return means;
 }
 
-std::string IntervalText(const EstimateText& text) {
-  return text.interval.empty() ? "unknown" : text.interval;
-}
-
 void PrintWholeShoes(const v1::BaccaratResult& result, Report& out) {
   out.Heading(fmt::format("Whole shoes: {}", Counted(result.hands(), "hand")));
-  Table table({"<", "Simulated", "95% interval", "Fresh shoe", "Cut-card effect"});
-  const EstimateText hands = TextOf(result.hands_per_shoe().mean());
-  table.Add({"Hands a shoe", hands.value, IntervalText(hands)});
+  Table table({"<", "Simulated", "95% interval", "Fresh shoe", "Cut-card effect", "<"});
+  Doubts doubts;
+  const v1::Estimate& hands = result.hands_per_shoe().mean();
+  table.Add({"Hands a shoe", TextOf(hands).value, IntervalText(hands), "", "", doubts.Note(hands)});
   for (const auto& [label, mean] : MeansOf(result)) {
-    const EstimateText whole = TextOf(mean->whole_shoes(), Unit::kPercent);
+    const v1::Estimate& whole = mean->whole_shoes();
     const EstimateText effect = TextOf(mean->cut_card_effect(), Unit::kPercent);
-    table.Add({label, whole.value, IntervalText(whole), Percent(mean->fresh_shoe().value()),
-               effect.half_width.empty() ? "" : effect.value + " " + effect.half_width});
+    table.Add({label, TextOf(whole, Unit::kPercent).value, IntervalText(whole, Unit::kPercent),
+               Percent(mean->fresh_shoe().value()),
+               effect.half_width.empty() ? "" : effect.value + " " + effect.half_width,
+               doubts.Note(whole)});
   }
   table.Print(out);
+  doubts.Print(out);
 }
 
 void PrintFirstHands(const v1::BaccaratResult& result, Report& out) {

@@ -108,9 +108,27 @@ TEST(SessionExperiment, PlaysNoHandWithoutTheFirstStake) {
   const SessionExperiment sessions(
       Must(Procedure::Create()),
       Must(Plan::Create({.staking = StakingSystem::kLabouchere, .bankroll = 1})));
-  const SessionFigures figures = sessions.tally().Read(test::PlayTrials(sessions, 1, 100));
-  EXPECT_EQ(figures.hands.value, 0);
-  EXPECT_EQ(figures.endings[static_cast<size_t>(Ending::kRuin)].value, 1);
+  const Tally tally = test::PlayTrials(sessions, 1, 100);
+  const SessionSums sums = sessions.tally().Read(tally);
+  EXPECT_EQ(sums.hands.x, 0);
+  EXPECT_EQ(sums.endings[static_cast<size_t>(Ending::kRuin)], 100);
+}
+
+TEST(HighestStake, BoundsEveryWayThatTenBetsCanGo) {
+  for (int index = 0; index <= static_cast<int>(StakingSystem::kOneThreeTwoSix); ++index) {
+    const auto system = static_cast<StakingSystem>(index);
+    Money highest = 0;
+    for (int wins = 0; wins < 1 << 10; ++wins) {
+      Staking staking(system, 2, 1001);
+      for (int bet = 0; bet < 10; ++bet) {
+        highest = std::max(highest, staking.stake());
+        staking.Settle((wins >> bet & 1) != 0);
+      }
+    }
+    const Money bound = HighestStake(system, 2, 1001, 10);
+    EXPECT_TRUE(system == StakingSystem::kLabouchere ? bound >= highest : bound == highest)
+        << index;
+  }
 }
 
 TEST(SessionExperiment, PlaysFewLongListsAtOnceToTheSameEffect) {

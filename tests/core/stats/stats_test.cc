@@ -19,6 +19,9 @@ TEST(Tails, MatchPrintedTables) {
   EXPECT_NEAR(ChiSquareUpperTail(3.940, 10), 0.95, 1e-4);
   EXPECT_NEAR(BinomialUpperTail(8, 10, 0.5), 56.0 / 1024, 1e-15);
   EXPECT_NEAR(BinomialLowerTail(1, 10, 0.5), 11.0 / 1024, 1e-15);
+  EXPECT_NEAR(TwoSidedStudentTail(-2.776, 4), 0.05, 1e-4);
+  EXPECT_NEAR(PoissonUpperTail(2, 1), 1 - 2 / std::exp(1), 1e-15);
+  EXPECT_EQ(PoissonUpperTail(1e6, 1e-9), 0);
 }
 
 // Newcombe (1998), "Two-sided confidence intervals for the single proportion", method 3.
@@ -85,6 +88,26 @@ TEST(GoodnessOfFit, PoolsRareClasses) {
   const std::vector<double> chances = {0.01, 0.49, 0.49, 0.01};
   EXPECT_EQ(GoodnessOfFit(std::vector<Int128>{1, 49, 49, 1}, chances)->degrees_of_freedom, 1);
   EXPECT_FALSE(GoodnessOfFit(std::vector<Int128>{0, 3, 3, 0}, chances));
+}
+
+TEST(ProportionEstimate, CoversEveryRareChanceNineTimesInTen) {
+  for (double chance = 1e-5; chance < 0.02; chance *= 1.02) {
+    double covered = 0;
+    for (int hits = 0; hits < 50; ++hits) {
+      const Estimate estimate = ProportionEstimate(hits, 1000);
+      if (chance < estimate.low || chance > estimate.high) continue;
+      covered += BinomialUpperTail(hits, 1000, chance) - BinomialUpperTail(hits + 1, 1000, chance);
+    }
+    EXPECT_GT(covered, 0.91) << chance;
+  }
+}
+
+TEST(ProportionEstimate, SuspectsOnlyWhatIsUnlikely) {
+  EXPECT_NEAR(ProportionEstimate(1, 1000, 1e-5).z_score.value(), 2.33, 0.01);  // One time in 100.
+  EXPECT_GT(ProportionEstimate(3, 1000, 1e-5).z_score.value(), kSuspiciousZ);
+  EXPECT_LT(ProportionEstimate(0, 1000, 0.1).z_score.value(), -kSuspiciousZ);
+  EXPECT_TRUE(ProportionEstimate(9, 9, 1.0).certain);
+  EXPECT_FALSE(ProportionEstimate(8, 9, 1.0).certain || ProportionEstimate(9, 9).certain);
 }
 
 }  // namespace

@@ -171,5 +171,54 @@ TEST(BaccaratStudy, NamesTheFieldAtFault) {
   EXPECT_THAT(PrepareShoes("count { trigger: 1 }"), IsInvalid("count.tags", "must be 10"));
 }
 
+// Either side has a suited pair once in 60 hands, and both do once in 3,500.
+const std::string kJackpot = R"(bets { name: "jackpot"
+  lines { name: "top" pays { win: 2000 }
+          when { player { suited_pair: true } banker { suited_pair: true } } }
+  lines { pays { win: 7 } when { player { pair: true } } } })";
+constexpr double kTopChance = 7.0 / 415 * (408 * 7 + 6 * 5) / (414 * 413);
+constexpr double kJackpotReturn = 2001 * kTopChance + 8 * (31.0 / 415 - kTopChance) - 1;
+
+TEST(BaccaratStudy, GivesHonestIntervalsWhenALineIsRare) {
+  const auto study = Must(PrepareShoes(kJackpot + "bets { name: 'banker' }"));
+  const auto first_hand = [&](const Tally& tally) {
+    const v1::Estimate shown = study->Report(tally, 0).bets(0).net_return().first_hand();
+    return Estimate{.low = shown.low(), .high = shown.high(), .z_score = shown.z_score()};
+  };
+  test::ExpectHonestIntervals(study->experiment(),
+                              {test::KnownHeadline(*study, "jackpot-return", kJackpotReturn),
+                               test::KnownHeadline(*study, "banker-return", -0.010579),
+                               {"first hand", kJackpotReturn, first_hand}},
+                              2000);
+}
+
+TEST(BaccaratStudy, GivesHonestIntervalsForACount) {
+  const nlohmann::json published = test::Reference("baccarat-published")["count_dragon_7"];
+  const auto study = Must(PrepareShoes(kCasinoDragon + kDragonCount));
+  test::ExpectHonestIntervals(study->experiment(),
+                              {test::KnownHeadline(*study, "dragon-7-units-per-shoe",
+                                                   published["units_per_shoe"].get<double>())},
+                              1000);
+}
+
+TEST(BaccaratStudy, ClaimsNoCutCardEffectWhileALineIsRare) {
+  const v1::BaccaratResult result = PlayShoes(kJackpot, 100);
+  const v1::BaccaratHandMean& mean = result.bets(0).net_return();
+  EXPECT_FALSE(mean.has_cut_card_effect() || mean.first_hand().has_z_score());
+  EXPECT_EQ(mean.first_hand().low(), -1);
+  const v1::Shortfall& shortfall = mean.whole_shoes().shortfall();
+  EXPECT_EQ(shortfall.prize(), R"(line "top" of "jackpot")");
+  EXPECT_NEAR(shortfall.expected_hits(), kTopChance * static_cast<double>(result.hands()), 1e-9);
+  EXPECT_NEAR(shortfall.trials_needed(), 20 / kTopChance / 72.49, 30);
+  EXPECT_TRUE(PlayShoes(kJackpot, 3000).bets(0).net_return().has_cut_card_effect());
+}
+
+TEST(BaccaratStudy, GivesAFirstHandsChanceWilsonsInterval) {
+  const v1::Estimate three_of_twelve = PlayShoes("", 12).banker_wins().first_hand();
+  EXPECT_EQ(three_of_twelve.value(), 0.25);
+  EXPECT_NEAR(three_of_twelve.low(), 0.0889, 1e-4);
+  EXPECT_NEAR(three_of_twelve.high(), 0.5323, 1e-4);
+}
+
 }  // namespace
 }  // namespace oddswright::services

@@ -142,5 +142,40 @@ TEST(BettingStudy, NamesTheFieldAtFault) {
               IsInvalid("side_choice.pattern.pattern", ""));
 }
 
+void ExpectHonestLoss(const std::string& rules, double edge, uint64_t enough_sessions) {
+  SCOPED_TRACE(rules);
+  const auto study = Must(PrepareSessions(rules));
+  test::ExpectHonestIntervals(study->experiment(),
+                              {test::KnownHeadline(*study, "loss-per-unit-staked", edge)},
+                              enough_sessions);
+}
+
+TEST(BettingStudy, GivesHonestIntervals) {
+  ExpectHonestLoss("", kBankerEdge, 100);
+  ExpectHonestLoss("hands: 30 staking: STAKING_SYSTEM_DALEMBERT", kBankerEdge, 500);
+}
+
+TEST(BettingStudy, GivesHonestIntervalsWhenRuinIsRare) {
+  ExpectHonestLoss("hands: 20 staking: STAKING_SYSTEM_MARTINGALE", kBankerEdge, 6000);
+  ExpectHonestLoss("hands: 20 staking: STAKING_SYSTEM_LABOUCHERE", kBankerEdge, 3000);
+  ExpectHonestLoss("hands: 300 stop_win: '1' fixed_bet { name: 'player' }", kPlayerEdge, 2000);
+}
+
+TEST(BettingStudy, GivesHonestIntervalsWhenAWinIsRare) {
+  ExpectHonestLoss(R"(hands: 10 fixed_bet { name: "twins" lines { pays { win: 150 }
+                        when { player { pair: true } banker { pair: true } } } })",
+                   1 - 151 * (31.0 / 415 * (384 * 31 + 30 * 29) / (414 * 413)), 1000);
+}
+
+TEST(BettingStudy, GivesNoIntervalToWhatThePlanMakesCertain) {
+  const v1::BettingResult flat = PlaySessions("", 10);
+  for (const v1::Estimate& figure :
+       {flat.chance_of_ruin(), flat.hands(), flat.bets(), flat.staked()}) {
+    EXPECT_TRUE(figure.certain() && !figure.has_low());
+  }
+  const v1::BettingResult poorer = PlaySessions("bankroll: '100'", 10);
+  EXPECT_FALSE(poorer.chance_of_ruin().certain() || poorer.staked().certain());
+}
+
 }  // namespace
 }  // namespace oddswright::services

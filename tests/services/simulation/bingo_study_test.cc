@@ -10,6 +10,7 @@
 #include "tests/support/experiment_battery.h"
 #include "tests/support/matchers.h"
 #include "tests/support/protos.h"
+#include "tests/support/reference.h"
 
 namespace oddswright::services {
 namespace {
@@ -98,7 +99,12 @@ TEST(BingoStudy, GivesASurePrizeNoError) {
   const v1::BingoResult::Payout payout =
       Played("format { balls: 30 } cards: 5 prizes { amount: '0.1' }", 1000).payout();
   EXPECT_EQ(payout.prizes(0).chance().exact(), 1);
-  EXPECT_THAT(payout.expected_payout(), EqualsProto(Proto<v1::Estimate>("value: 0.1 exact: 0.1")));
+  EXPECT_THAT(payout.expected_payout(),
+              EqualsProto(Proto<v1::Estimate>("value: 0.1 exact: 0.1 certain: true")));
+  const v1::BingoResult::Payout tickets =
+      Played("format { balls: 90 } cards: 6 prizes { amount: '25' }", 10).payout();
+  EXPECT_THAT(tickets.prizes(0).chance(),
+              EqualsProto(Proto<v1::Estimate>("value: 1 exact: 1 certain: true")));
 }
 
 TEST(BingoStudy, ListsCardsAndOwnersOnRequest) {
@@ -194,6 +200,55 @@ TEST(BingoStudy, StopsWorkingOutTheExactRoomWhenAsked) {
   source.request_stop();
   EXPECT_THAT(Prepared("", {.stop = source.get_token()}),
               test::HasCode(absl::StatusCode::kCancelled));
+}
+
+// The chance that so many given balls are all among the first calls.
+double AllCalled(int numbers, int calls, int balls) {
+  double chance = 1;
+  for (int i = 0; i < numbers; ++i) chance *= static_cast<double>(calls - i) / (balls - i);
+  return chance;
+}
+
+TEST(BingoStudy, GivesHonestIntervals) {
+  const auto study = Must(Prepared("cards: 50 my_cards: 1"));
+  const auto exact = test::Reference("bingo-computed")["rooms"]["75 line, 50 cards"];
+  test::ExpectHonestIntervals(study->experiment(),
+                              {test::KnownHeadline(*study, "mean-call", exact["mean_calls"]),
+                               test::KnownHeadline(*study, "mean-winners", exact["mean_winners"]),
+                               test::KnownHeadline(*study, "my-share", 1.0 / 50)},
+                              2000);
+}
+
+// One ticket has exact odds, and two have none here. Being of one strip, they share no number.
+TEST(BingoStudy, GivesHonestIntervalsWhenAJackpotIsRare) {
+  for (const int cards : {1, 2}) {
+    const auto study = Must(
+        Prepared("format { balls: 90 } pattern { name: 'coverall' } card_price: '50' cards: " +
+                 std::to_string(cards) +
+                 " prizes { amount: '5000' last_call: 68 } prizes { amount: '10' last_call: 85 }"
+                 " prizes { amount: '25' }"));
+    const auto won_by = [&](int call) {
+      return cards * AllCalled(15, call, 90) - (cards - 1) * AllCalled(30, call, 90);
+    };
+    const double payout = 5000 * won_by(68) + 10 * won_by(85) + 25;
+    test::ExpectHonestIntervals(
+        study->experiment(), {test::KnownHeadline(*study, "return-to-player", payout / 50 / cards)},
+        4000 / cards);
+  }
+}
+
+TEST(BingoStudy, NamesTheJackpotThatHasNotComeUp) {
+  const v1::Estimate payout =
+      Played(
+          "format { balls: 90 } pattern { name: 'coverall' } cards: 12"
+          " prizes { amount: '500000' last_call: 35 } prizes { amount: '25' }",
+          1000)
+          .payout()
+          .expected_payout();
+  EXPECT_EQ(payout.shortfall().prize(), "the prize of 500000 within 35 calls");
+  EXPECT_EQ(payout.shortfall().hits(), 0);
+  EXPECT_EQ(payout.low(), 25);
+  EXPECT_NEAR(payout.high(), 25 + 500'000 * 3.8415 / 1003.8415, 0.1);  // Wilson's, for no hit.
 }
 
 }  // namespace

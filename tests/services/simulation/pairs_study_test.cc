@@ -106,5 +106,26 @@ TEST(ReplayDeck, NamesTheFieldAtFault) {
               IsInvalid("pairs_deck.cards[1]", "one luck card too many"));
 }
 
+TEST(PairsStudy, GivesHonestIntervals) {
+  const auto study = StudyOfRules("");
+  test::ExpectHonestIntervals(study->experiment(),
+                              {test::KnownHeadline(*study, "mean-score", 6.221883)}, 500);
+}
+
+// Of the 190 openings, nine are a pair that scores 1, and one the wish, which clears the deck.
+TEST(PairsStudy, GivesHonestIntervalsWhenAHighScoreIsRare) {
+  auto experiment = Proto<v1::PairsExperiment>(
+      "rules { numbers: 10 copies: 2 luck_cards: 0 opening: 2 pair_draws: 0 wish_draws: 18 }");
+  CallContext without_exact_odds;
+  without_exact_odds.limits.pairs_states = 1;
+  for (const CallContext& context : {CallContext(), without_exact_odds}) {
+    const auto study = Must(Prepare(experiment, context));
+    test::ExpectHonestIntervals(study->experiment(),
+                                {test::KnownHeadline(*study, "mean-score", 19.0 / 190),
+                                 test::KnownHeadline(*study, "mean-cards", 2 + 18.0 / 190)},
+                                10'000);
+  }
+}
+
 }  // namespace
 }  // namespace oddswright::services
