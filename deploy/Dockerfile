@@ -42,6 +42,6 @@ COPY --from=build /staged/ /usr/local/
 USER 10001:10001
 WORKDIR /tmp
 # A server still needs a certificate or --allow-plaintext to listen here.
-ENV ODDSWRIGHT_LISTEN=0.0.0.0:50051 ODDSWRIGHT_METRICS_LISTEN=0.0.0.0:9464
+ENV ODDSWRIGHT_LISTEN=[::]:50051 ODDSWRIGHT_METRICS_LISTEN=[::]:9464
 EXPOSE 50051 9464
 CMD ["oddswright-server"]

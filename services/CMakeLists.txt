@@ -15,8 +15,8 @@ oddswright_library(
   runtime FOLDERS runtime ${adapters}
   LINK PUBLIC oddswright_handlers oddswright_stubs
        INTERFACE $<TARGET_OBJECTS:oddswright_descriptors>
-       PRIVATE absl::synchronization gRPC::grpc++_reflection prometheus-cpp::pull spdlog::spdlog
-               CLI11::CLI11 OpenSSL::Crypto)
+       PRIVATE absl::synchronization gRPC::grpc++_reflection prometheus-cpp::core spdlog::spdlog
+               CLI11::CLI11 OpenSSL::Crypto PkgConfig::HTTPLIB)
 
 oddswright_program(oddswright-server server/main.cc oddswright_runtime)
 foreach(service IN LISTS services)

@@ -44,6 +44,10 @@ set_source_files_properties(
   services/roadmap/logs.cc
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_UNITY_BUILD_INCLUSION ON)
 
+add_executable(follow_table EXCLUDE_FROM_ALL operations/follow_table.cc)
+target_link_libraries(follow_table PRIVATE oddswright_client)
+oddswright_optimise(follow_table 0)
+
 add_test(NAME docs COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/docs/examples_test.py
                            ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 set_tests_properties(docs PROPERTIES TIMEOUT 900)

@@ -7,6 +7,7 @@
 #include "core/baccarat/odds/outcome_list.h"
 #include "core/baccarat/simulation/outcome_code.h"
 #include "core/baccarat/simulation/pay_table.h"
+#include "core/simulation/turn.h"
 
 namespace oddswright::betting {
 
@@ -27,6 +28,7 @@ SessionExperiment::SessionExperiment(baccarat::Procedure procedure, Plan plan)
 Session SessionExperiment::Replay(uint64_t seed, uint64_t trial, const Watcher& watcher) const {
   Session session(plan_);
   for (uint32_t shoe = 0; !session.ending(); ++shoe) {
+    KeepToTurn();
     baccarat::Dealer dealer(procedure_, {seed, trial, shoe});
     session.NewShoe();
     while (!session.ending()) {
@@ -67,6 +69,7 @@ void SessionExperiment::PlayBatch(baccarat::ShoeId first, ShoeBatch& batch,
   for (Session& session : sessions) session.Restart();
   std::vector<baccarat::OutcomeCode> outcomes;
   for (int hands_wanted = plan_.hands(); hands_wanted > 0; ++first.shoe) {
+    KeepToTurn();
     batch.Deal(first, hands_wanted);
     hands_wanted = 0;
     for (int lane = 0; lane < std::ssize(sessions); ++lane) {

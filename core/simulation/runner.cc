@@ -7,6 +7,8 @@
 #include <mutex>
 #include <vector>
 
+#include "core/simulation/turn.h"
+
 namespace oddswright {
 namespace {
 
@@ -24,6 +26,8 @@ uint64_t NextSliceSize(uint64_t size, uint64_t least, Clock::duration took) {
   return size;
 }
 
+// A run goes in stages, each of which ends where the precision is tested. The worker that finishes
+// a stage opens the next and plays on, so that short stages do not each queue behind other runs.
 class Run {
  public:
   Run(const Experiment& experiment, const RunPlan& plan, ThreadPool& pool, Progress& progress,
@@ -36,67 +40,111 @@ class Run {
                  {Tally(experiment.layout()), experiment.LeastSlice()}),
         progress_(progress) {}
 
-  // Returns whether every trial of the range is now done.
-  bool Complete(TrialRange range) {
+  RunEnd Play() {
     std::unique_lock lock(mutex_);
-    const std::vector<TrialRange> gaps = progress_.done.GapsIn(range);
-    unplayed_.assign(gaps.begin(), gaps.end());
-    for (Worker& worker : workers_) {
-      if (!Guarded([&] { Schedule(worker); }, failure_)) break;
-      ++active_workers_;
-    }
-    while (!all_idle_.wait_until(lock, next_report_, [this] { return active_workers_ == 0; })) {
-      Report(lock);
-    }
+    // A resumed run has passed every check before the one that it was working towards.
+    Guarded([&] { OpenStageFrom(std::max(progress_.done.end(), plan_.trials.begin)); }, failure_);
+    while (!all_idle_.wait_until(lock, next_report_, [this] { return AllIdle(); })) Report(lock);
     if (failure_) std::rethrow_exception(failure_);
-    return unplayed_.empty();
+    return end_;
   }
 
  private:
   struct Worker {
     Tally tally;
     uint64_t slice_size;
+    bool idle = true;  // Neither queued nor playing. Guarded by the run's mutex.
   };
 
-  static bool Guarded(const auto& action, std::exception_ptr& failure) {
+  static void Guarded(const auto& action, std::exception_ptr& failure) {
     try {
       action();
-      return true;
     } catch (...) {
       failure = std::current_exception();
-      return false;
+    }
+  }
+
+  bool AllIdle() const { return std::ranges::all_of(workers_, &Worker::idle); }
+
+  // Opens the stage that ends at the first check from `trial` on, or a later one if that is played.
+  void OpenStageFrom(uint64_t trial) {
+    const TrialRange all = plan_.trials;
+    stage_end_ = all.end;
+    if (plan_.precise_enough) {
+      stage_end_ = all.begin + std::min(NextPrecisionCheck(trial - all.begin), all.size());
+    }
+    const std::vector<TrialRange> gaps = progress_.done.GapsIn({all.begin, stage_end_});
+    if (gaps.empty()) return CloseStage();
+    unplayed_.assign(gaps.begin(), gaps.end());
+    for (Worker& worker : workers_) {
+      if (!worker.idle) continue;
+      Schedule(worker);
+      worker.idle = false;
+    }
+  }
+
+  void CloseStage() {
+    if (plan_.precise_enough && plan_.precise_enough(progress_.tally)) {
+      end_ = RunEnd::kPrecise;
+    } else if (stage_end_ == plan_.trials.end) {
+      end_ = RunEnd::kAllTrials;
+    } else {
+      OpenStageFrom(stage_end_ + 1);
     }
   }
 
   void Schedule(Worker& worker) {
-    pool_.Post([this, &worker] {
+    const auto turn = [this, &worker] {
       std::exception_ptr failure;
-      bool again = false;
-      Guarded([&] { again = TakeTurn(worker); }, failure);
-      if (again) return;
+      Guarded([&] { TakeTurn(worker); }, failure);
+      if (!failure) return;
       const std::lock_guard lock(mutex_);
-      if (failure) failure_ = failure;
-      if (--active_workers_ == 0) all_idle_.notify_one();
-    });
+      failure_ = failure;
+      Rest(worker);
+    };
+    pool_.Post(turn, plan_.owner);
   }
 
-  // Returns whether the worker has been scheduled again. A new run's slices are still short, so it
-  // plays several: otherwise it would queue behind every long run for each of them.
-  bool TakeTurn(Worker& worker) {
+  // The run may be gone as soon as the mutex is released.
+  void Rest(Worker& worker) {
+    worker.idle = true;
+    if (AllIdle()) all_idle_.notify_one();
+  }
+
+  // A new run's slices are still short, so it plays several: otherwise it would queue behind every
+  // long run for each of them.
+  void TakeTurn(Worker& worker) {
     const Clock::time_point enough = Clock::now() + kSliceTime / 2;
     do {
-      if (!PlaySlice(worker)) return false;
+      const TrialRange slice = ClaimOrRest(worker);
+      if (slice.empty()) return;
+      PlaySlice(slice, worker);
     } while (Clock::now() < enough);
     Schedule(worker);
-    return true;
   }
 
-  // Returns whether there was one to play.
-  bool PlaySlice(Worker& worker) {
-    const TrialRange slice = Claim(worker.slice_size);
-    if (slice.empty()) return false;
+  TrialRange ClaimOrRest(Worker& worker) {
+    const std::lock_guard lock(mutex_);
+    if (unplayed_.empty() || failure_ || stop_.stop_requested()) {
+      Rest(worker);
+      return {};
+    }
+    TrialRange& next = unplayed_.front();
+    const TrialRange slice{next.begin, next.begin + std::min(worker.slice_size, next.size())};
+    next.begin = slice.end;
+    if (next.empty()) unplayed_.pop_front();
+    ++claimed_slices_;
+    return slice;
+  }
+
+  // A slice that is stopped half way counts for nothing.
+  void PlaySlice(TrialRange slice, Worker& worker) {
     const Clock::time_point start = Clock::now();
-    experiment_.Play(plan_.seed, slice, worker.tally);
+    const absl::Status played = Stoppable(stop_, [&] {
+      experiment_.Play(plan_.seed, slice, worker.tally);
+      return absl::OkStatus();
+    });
+    if (!played.ok()) return;
     if (slice.size() == worker.slice_size) {
       worker.slice_size =
           NextSliceSize(slice.size(), experiment_.LeastSlice(), Clock::now() - start);
@@ -105,19 +153,9 @@ class Run {
       const std::lock_guard lock(mutex_);
       progress_.done.Add(slice);
       progress_.tally.Merge(worker.tally);
+      if (--claimed_slices_ == 0 && unplayed_.empty()) CloseStage();
     }
     worker.tally.Clear();
-    return true;
-  }
-
-  TrialRange Claim(uint64_t size) {
-    const std::lock_guard lock(mutex_);
-    if (unplayed_.empty() || failure_ || stop_.stop_requested()) return {};
-    TrialRange& next = unplayed_.front();
-    const TrialRange slice{next.begin, next.begin + std::min(size, next.size())};
-    next.begin = slice.end;
-    if (next.empty()) unplayed_.pop_front();
-    return slice;
   }
 
   // The callback gets a copy, so that it never holds the workers up.
@@ -148,7 +186,9 @@ class Run {
   std::condition_variable all_idle_;
   Progress& progress_;
   std::deque<TrialRange> unplayed_;
-  int active_workers_ = 0;
+  uint64_t stage_end_ = 0;
+  int claimed_slices_ = 0;
+  RunEnd end_ = RunEnd::kStopped;
   std::exception_ptr failure_;
 };
 
@@ -162,21 +202,7 @@ uint64_t NextPrecisionCheck(uint64_t trials) {
 
 RunEnd RunTrials(const Experiment& experiment, const RunPlan& plan, ThreadPool& pool,
                  Progress& progress, const std::stop_token& stop) {
-  Run run(experiment, plan, pool, progress, stop);
-  const TrialRange all = plan.trials;
-  if (plan.precise_enough) {
-    // A resumed run has passed every check before the one that it was working towards.
-    const uint64_t reached =
-        progress.done.ranges().empty() ? all.begin : progress.done.ranges().back().end;
-    for (uint64_t n = NextPrecisionCheck(reached - all.begin); n < all.size();
-         n = NextPrecisionCheck(n + 1)) {
-      if (!run.Complete({all.begin, all.begin + n})) return RunEnd::kStopped;
-      if (plan.precise_enough(progress.tally)) return RunEnd::kPrecise;
-    }
-  }
-  if (!run.Complete(all)) return RunEnd::kStopped;
-  const bool precise = plan.precise_enough && plan.precise_enough(progress.tally);
-  return precise ? RunEnd::kPrecise : RunEnd::kAllTrials;
+  return Run(experiment, plan, pool, progress, stop).Play();
 }
 
 }  // namespace oddswright

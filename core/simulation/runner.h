@@ -1,7 +1,8 @@
 // Plays an experiment on a pool of threads.
 //
 // Work is cut into slices of about ten milliseconds, and after each a worker goes to the back of
-// the pool's queue. So runs that share a pool take turns, and a stop is seen within one slice.
+// the pool's queue. So runs that share a pool take turns, and a stop is seen within one slice. A
+// game whose least slice takes longer calls KeepToTurn within it.
 
 #pragma once
 
@@ -27,9 +28,11 @@ struct RunPlan {
   uint64_t seed = 0;
   TrialRange trials;
   int threads = 1;
+  ThreadPool::Owner owner = 0;
 
   // If set, the run ends early once this holds for its first n trials. It is asked only at the
-  // values of NextPrecisionCheck, so where a run ends does not depend on threads or timing.
+  // values of NextPrecisionCheck, so where a run ends does not depend on threads or timing. It is
+  // asked on any thread, while no trial is being played.
   std::function<bool(const Tally&)> precise_enough;
 
   // If set, called on the calling thread at about this interval while the workers play on.

@@ -24,6 +24,9 @@ class TrialSet {
   const std::vector<TrialRange>& ranges() const { return ranges_; }
   uint64_t size() const;
 
+  // One past the last trial, or 0.
+  uint64_t end() const { return ranges_.empty() ? 0 : ranges_.back().end; }
+
   // The first run of trials that are both in `range` and in the set; empty if there is none.
   TrialRange FirstOverlap(TrialRange range) const;
 

@@ -18,13 +18,16 @@ tls:
 tokens:
   # On, calls need a bearer token.
   enabled: false
-  # A Secret with the key "tokens", a token a line. Without one, the chart draws a token and keeps it
-  # across upgrades.
+  # A Secret with the key "tokens", a line each: TOKEN, or NAME: TOKEN. Without one, the chart draws
+  # a token and keeps it across upgrades. The servers follow changes to their Secrets.
   secretName: ""
 
-# What each of `services` starts from.
+# What every service starts from.
 defaults:
   replicas: 2  # Unless an autoscaler decides.
+  # An upgrade keeps an old pod until its replacement has been ready for this long, which should
+  # outlast the cluster's DNS cache.
+  minReadySeconds: 30
   # Flags of the server, as its --help lists them. The chart sets addresses and access.
   settings:
     max-memory-bytes: 1073741824
@@ -48,8 +51,13 @@ defaults:
   tolerations: []
   affinity: {}
 
+# Your values for one service, over `serviceDefaults` and `defaults`. A null removes what those set.
 services:
   probability: {}
+  simulation: {}
+  roadmap: {}
+
+serviceDefaults:
   simulation:
     resources:
       requests: {cpu: 2}
@@ -92,6 +100,9 @@ batch:
     claimName: ""
     size: 1Gi
     storageClassName: ""
+  # Who writes there. Most drivers of shared volumes ignore fsGroup, so name a user or a group that
+  # the volume lets write, such as {supplementalGroups: [2000]}.
+  securityContext: {}
   resources:
     requests: {cpu: 2, memory: 256Mi}
     limits: {cpu: 2, memory: 1Gi}

@@ -21,6 +21,7 @@ namespace oddswright::services {
 struct CallContext {
   Limits limits;
   std::stop_token stop;  // Fires on cancellation, at the deadline, and when the server drains.
+  size_t caller = 0;     // Callers take turns on the threads.
 };
 
 // What a stream keeps between its messages.
@@ -55,6 +56,9 @@ class Session : public StreamState {
   // INVALID_ARGUMENT must leave the session as it was, and rejects only this command. Any other
   // error ends the stream.
   virtual absl::StatusOr<Response> Apply(const Request& command) = 0;
+
+  // Whether the command, as a stream's first, leaves no doubt that a fresh start is meant.
+  virtual bool StartsOnPurpose(const Request& /*command*/) const { return true; }
 };
 
 // One request, one response.

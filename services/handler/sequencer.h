@@ -24,13 +24,19 @@ class Sequencer {
   absl::StatusOr<Response> Answer(const Request& command) {
     const uint64_t sequence = command.sequence();
     const size_t fingerprint = std::hash<std::string>()(command.SerializeAsString());
+    if (first_sequence_ == 0) first_sequence_ = sequence;
     if (sequence <= latest_.receipt().sequence()) return AnswerAgain(sequence, fingerprint);
 
     absl::StatusOr<Response> response = session_->Apply(command);
-    if (absl::IsInvalidArgument(response.status()))
-      response = Rejection(sequence, response.status());
+    if (absl::IsInvalidArgument(response.status())) return Rejection(sequence, response.status());
     if (!response.ok()) return response;
     response->mutable_receipt()->set_sequence(sequence);
+    if (recent_.empty() && first_sequence_ > 1 && !session_->StartsOnPurpose(command)) {
+      response->mutable_receipt()->set_warning(fmt::format(
+          "this stream began at command {} and knows none before it; after reconnecting, send the "
+          "earlier commands again",
+          first_sequence_));
+    }
     latest_ = *response;
     recent_[sequence] = {fingerprint, latest_.receipt()};
     if (recent_.size() > kRemembered) recent_.erase(recent_.begin());
@@ -71,7 +77,8 @@ class Sequencer {
   }
 
   std::unique_ptr<Session<Request, Response>> session_;
-  Response latest_;
+  uint64_t first_sequence_ = 0;
+  Response latest_;  // To the last command that counted.
   std::map<uint64_t, Earlier> recent_;
 };
 

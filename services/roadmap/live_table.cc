@@ -91,6 +91,8 @@ class LiveTable final : public Session<Command, TableResponse> {
  public:
   explicit LiveTable(CallContext context) : context_(std::move(context)) {}
 
+  bool StartsOnPurpose(const Command& command) const override { return command.has_start_shoe(); }
+
   absl::StatusOr<TableResponse> Apply(const Command& command) override {
     if (command.has_start_shoe()) {
       ASSIGN_OR_RETURN(shoe_,

@@ -3,11 +3,12 @@
 #include <google/protobuf/message.h>
 #include <grpcpp/server_context.h>
 
-#include <string_view>
+#include <memory>
 #include <utility>
 
 #include "base/errors.h"
 #include "base/status_macros.h"
+#include "base/text.h"
 #include "services/runtime/log.h"
 #include "services/wire/errors.h"
 #include "services/wire/well_formed.h"
@@ -22,10 +23,11 @@ constexpr size_t kMaxTrivialBytes = 4096;
 // HTTP/2 lets this much be sent to a client before it has read anything.
 constexpr size_t kInitialWindowBytes = 65'535;
 
-std::string_view Authorization(const grpc::CallbackServerContext& context) {
-  const auto header = context.client_metadata().find("authorization");
-  if (header == context.client_metadata().end()) return "";
-  return {header->second.data(), header->second.size()};
+std::string CapText(Refusal cap, const Capacity& capacity) {
+  if (cap == Refusal::kQueue) return fmt::format("{} waiting calls", capacity.queue);
+  if (cap == Refusal::kSimulations) return fmt::format("{} simulations", capacity.simulations);
+  if (cap == Refusal::kStreams) return fmt::format("{} open streams", capacity.streams);
+  return fmt::format("{} bytes for open calls", capacity.memory_bytes);
 }
 
 }  // namespace
@@ -35,15 +37,25 @@ Call::Call(const Arrival& arrival, CallKind kind)
       method_(arrival.method),
       grpc_(arrival.grpc),
       kind_(kind),
-      context_{.limits = runtime_.settings().limits, .stop = stop_.get_token()} {
+      trace_(Trace::Echoed(grpc_)),
+      caller_(runtime_.CallerOf(HeaderOf(grpc_, "authorization"))),
+      context_{
+          .limits = runtime_.settings().limits, .stop = stop_.get_token(), .caller = caller().id},
+      memory_(runtime_.memory_, caller()),
+      stream_(runtime_.streams_, caller()) {
   method_.Began();
 }
 
 Call::~Call() {
-  runtime_.held_bytes_ -= static_cast<int64_t>(held_bytes_);
   if (!among_streams_) return;
   const std::lock_guard lock(runtime_.mutex_);
-  runtime_.streams_.erase(this);
+  stream_.Resize(0);
+  runtime_.open_streams_.erase(this);
+}
+
+const Caller& Call::caller() const {
+  static const Caller stranger{.name = "unauthenticated"};
+  return caller_ ? *caller_ : stranger;
 }
 
 absl::Status Call::Start(size_t request_bytes, std::function<void()> first_step) {
@@ -51,27 +63,29 @@ absl::Status Call::Start(size_t request_bytes, std::function<void()> first_step)
   RETURN_IF_ERROR(Hold(request_bytes));
   if (kind_ == CallKind::kTrivial && request_bytes <= kMaxTrivialBytes) {
     first_step();
-    return absl::OkStatus();
+  } else if (kind_ == CallKind::kLive) {
+    Continue(std::move(first_step));
+  } else {
+    return Post(std::move(first_step));
   }
-  const Capacity& capacity = runtime_.settings().capacity;
-  if (kind_ != CallKind::kSimulation) {
-    if (runtime_.workers_.Post(std::move(first_step), capacity.queue)) return absl::OkStatus();
-    return Refuse(Refusal::kQueue, fmt::format("{} calls are waiting", capacity.queue));
-  }
-  std::atomic<int>& running = runtime_.running_simulations_;
-  if (++running > capacity.simulations) {
-    --running;
-    return Refuse(Refusal::kSimulations,
-                  fmt::format("{} simulations are running", capacity.simulations));
-  }
-  runtime_.conductors_.Post([&running, conduct = std::move(first_step)] {
-    conduct();
-    --running;
-  });
   return absl::OkStatus();
 }
 
-void Call::Continue(std::function<void()> step) { runtime_.workers_.Post(std::move(step)); }
+absl::Status Call::Post(std::function<void()> first_step) {
+  const bool simulation = kind_ == CallKind::kSimulation;
+  // The step keeps its place, since the call may be gone before the step returns.
+  const auto place = std::make_shared<Allowance::Portion>(
+      simulation ? runtime_.simulations_ : runtime_.tasks_, caller());
+  RETURN_IF_ERROR(Take(*place, 1, simulation ? Refusal::kSimulations : Refusal::kQueue));
+  (simulation ? runtime_.conductors_ : runtime_.workers_)
+      .Post([place, step = std::move(first_step)] { step(); }, context_.caller);
+  return absl::OkStatus();
+}
+
+void Call::Continue(std::function<void()> step) {
+  (kind_ == CallKind::kLive ? runtime_.live_workers_ : runtime_.workers_)
+      .Post(std::move(step), context_.caller);
+}
 
 absl::Status Call::Accept(const google::protobuf::Message& request) const {
   RETURN_IF_ERROR(CheckNotStopped(context_.stop));
@@ -79,22 +93,17 @@ absl::Status Call::Accept(const google::protobuf::Message& request) const {
 }
 
 absl::Status Call::Hold(size_t bytes) {
-  const auto more = static_cast<int64_t>(bytes - std::exchange(held_bytes_, bytes));
-  const int64_t limit = runtime_.settings().capacity.memory_bytes;
-  const int64_t total = runtime_.held_bytes_ += more;
-  if (total <= limit || more <= 0) return absl::OkStatus();
-  return Refuse(Refusal::kMemory,
-                fmt::format("its open calls would hold more than {} bytes", limit));
+  return Take(memory_, static_cast<int64_t>(bytes), Refusal::kMemory);
 }
 
 absl::Status Call::HoldAnswer(const google::protobuf::Message& response) {
   const size_t bytes = response.ByteSizeLong();
   if (bytes < kInitialWindowBytes) return absl::OkStatus();
   // gRPC keeps the message as well as its bytes.
-  RETURN_IF_ERROR(Hold(held_bytes_ + bytes + response.SpaceUsedLong()));
+  RETURN_IF_ERROR(Hold(memory_.size() + bytes + response.SpaceUsedLong()));
   AwaitClientRead();
   const std::lock_guard lock(runtime_.mutex_);
-  runtime_.streams_.insert(this);
+  runtime_.open_streams_.insert(this);
   among_streams_ = true;
   return absl::OkStatus();
 }
@@ -116,6 +125,7 @@ grpc::Status Call::Conclude(const absl::Status& status) {
   const absl::Status outcome = absl::IsCancelled(status) ? WhyStopped() : status;
   const double seconds = std::chrono::duration<double>(Clock::now() - began_).count();
   method_.Ended(outcome.code(), seconds);
+  runtime_.metrics_.CountCall(caller().name, outcome.code());
   const bool our_fault = absl::IsInternal(outcome) || absl::IsResourceExhausted(outcome);
   if (const Level level = our_fault ? Level::kError : Level::kDebug; IsLogged(level)) {
     Log(level, "call",
@@ -123,6 +133,9 @@ grpc::Status Call::Conclude(const absl::Status& status) {
          {"code", CodeName(outcome.code())},
          {"message", std::string(outcome.message())},
          {"seconds", seconds},
+         {"caller", caller().name},
+         {"request_id", trace_.request_id},
+         {"traceparent", trace_.traceparent},
          {"peer", grpc_.peer()}});
   }
   if (outcome.ok()) return grpc::Status::OK;
@@ -131,7 +144,7 @@ grpc::Status Call::Conclude(const absl::Status& status) {
 }
 
 absl::Status Call::Admit() {
-  if (!runtime_.tokens_.Accept(Authorization(grpc_))) {
+  if (!caller_) {
     runtime_.metrics_.CountRefusal(Refusal::kUnauthenticated);
     return absl::UnauthenticatedError("the server needs a valid bearer token");
   }
@@ -141,18 +154,21 @@ absl::Status Call::Admit() {
     runtime_.metrics_.CountRefusal(Refusal::kDraining);
     return absl::UnavailableError(kDraining);
   }
-  if (const int limit = runtime_.settings().capacity.streams;
-      std::ssize(runtime_.streams_) >= limit) {
-    return Refuse(Refusal::kStreams, fmt::format("{} streams are open", limit));
-  }
-  runtime_.streams_.insert(this);
+  RETURN_IF_ERROR(Take(stream_, 1, Refusal::kStreams));
+  runtime_.open_streams_.insert(this);
   among_streams_ = true;
   return absl::OkStatus();
 }
 
-absl::Status Call::Refuse(Refusal reason, const std::string& what) const {
-  runtime_.metrics_.CountRefusal(reason);
-  return absl::UnavailableError("the server is busy: " + what);
+absl::Status Call::Take(Allowance::Portion& portion, int64_t size, Refusal if_full) const {
+  const Allowance::Verdict verdict = portion.Resize(size);
+  if (verdict == Allowance::Verdict::kGranted) return absl::OkStatus();
+  const bool full = verdict == Allowance::Verdict::kFull;
+  runtime_.metrics_.CountRefusal(full ? if_full : Refusal::kShare);
+  const std::string cap = CapText(if_full, runtime_.settings().capacity);
+  return absl::UnavailableError(full ? fmt::format("the server is busy: it has its {}", cap)
+                                     : fmt::format("the server is busy: {} has its share of the {}",
+                                                   Quoted(caller().name), cap));
 }
 
 void Call::Await(Wait wait) {

@@ -4,12 +4,14 @@
 #include <chrono>
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <stop_token>
 #include <string>
 
 #include "absl/status/status.h"
 #include "services/handler/call.h"
 #include "services/runtime/runtime.h"
+#include "services/runtime/trace.h"
 
 namespace google::protobuf {
 class Message;
@@ -85,7 +87,9 @@ class Call {
   enum class Wait { kNone, kForWrite, kForRead };
 
   absl::Status Admit();
-  absl::Status Refuse(Refusal reason, const std::string& what) const;
+  absl::Status Take(Allowance::Portion& portion, int64_t size, Refusal if_full) const;
+  absl::Status Post(std::function<void()> first_step);
+  const Caller& caller() const;
   bool EndsOnDrain() const { return kind_ == CallKind::kLive || kind_ == CallKind::kSimulation; }
   void Await(Wait wait);
   void Stop(Cause cause);
@@ -96,12 +100,15 @@ class Call {
   grpc::CallbackServerContext& grpc_;
   const CallKind kind_;
   const Clock::time_point began_ = Clock::now();
+  const Trace trace_;
+  const std::optional<Caller> caller_;  // Empty if the token is refused.
   std::stop_source stop_;
   const services::CallContext context_;
   std::atomic<Cause> cause_ = Cause::kNone;
   std::atomic<Wait> wait_ = Wait::kNone;
   std::atomic<Clock::time_point> waiting_since_ = began_;
-  size_t held_bytes_ = 0;
+  Allowance::Portion memory_;
+  Allowance::Portion stream_;
   bool among_streams_ = false;
 };
 

@@ -15,7 +15,6 @@
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "base/text.h"
-#include "services/wire/secrets.h"
 
 namespace oddswright::runtime {
 namespace {
@@ -35,29 +34,16 @@ class WithoutReflection final : public grpc::ServerBuilderOption {
   }
 };
 
-absl::StatusOr<Credentials> ApiCredentials(const Settings& settings,
+absl::StatusOr<Credentials> ApiCredentials(const Settings& settings, TlsCredentials* tls,
                                            const wire::HostPort& address) {
-  if (settings.cert_file.empty() && settings.key_file.empty() && settings.client_ca_file.empty()) {
-    if (wire::IsLoopback(address.host) || settings.allow_plaintext)
-      return grpc::InsecureServerCredentials();
-    return InvalidField(
-        "--listen",
-        fmt::format(
-            "{} is beyond loopback; give --cert-file and --key-file for TLS, or --allow-plaintext",
-            Quoted(address.host)));
-  }
-  if (settings.cert_file.empty() || settings.key_file.empty()) {
-    return InvalidField("", "TLS needs both --cert-file and --key-file");
-  }
-  grpc::SslServerCredentialsOptions tls(
-      settings.client_ca_file.empty() ? GRPC_SSL_DONT_REQUEST_CLIENT_CERTIFICATE
-                                      : GRPC_SSL_REQUEST_AND_REQUIRE_CLIENT_CERTIFICATE_AND_VERIFY);
-  auto& identity = tls.pem_key_cert_pairs.emplace_back();
-  ASSIGN_OR_RETURN(identity.cert_chain, Within("--cert-file", wire::ReadPem(settings.cert_file)));
-  ASSIGN_OR_RETURN(identity.private_key, Within("--key-file", wire::ReadPem(settings.key_file)));
-  ASSIGN_OR_RETURN(tls.pem_root_certs,
-                   Within("--client-ca-file", wire::ReadPem(settings.client_ca_file)));
-  return grpc::SslServerCredentials(tls);
+  if (tls != nullptr) return tls->ForGrpc();
+  if (wire::IsLoopback(address.host) || settings.allow_plaintext)
+    return grpc::InsecureServerCredentials();
+  return InvalidField(
+      "--listen",
+      fmt::format(
+          "{} is beyond loopback; give --cert-file and --key-file for TLS, or --allow-plaintext",
+          Quoted(address.host)));
 }
 
 // These must come before any ServerBuilder is made.
@@ -76,7 +62,7 @@ absl::StatusOr<Listener> Start(grpc::ServerBuilder& builder, wire::HostPort addr
   builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, wire::kKeepaliveTimeoutMilliseconds);
   builder.AddChannelArgument(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
   builder.AddChannelArgument(GRPC_ARG_HTTP2_MIN_RECV_PING_INTERVAL_WITHOUT_DATA_MS,
-                             wire::kKeepaliveMilliseconds / 3);
+                             wire::kSpreadKeepaliveMilliseconds / 3);
   const std::string wanted = address.ToString();
   builder.AddListeningPort(wanted, credentials, &address.port);
   std::shared_ptr<grpc::Server> server = builder.BuildAndStart();
@@ -93,10 +79,10 @@ absl::StatusOr<Listener> Start(grpc::ServerBuilder& builder, wire::HostPort addr
 
 }  // namespace
 
-absl::StatusOr<Listener> Listener::ForApi(const Settings& settings,
+absl::StatusOr<Listener> Listener::ForApi(const Settings& settings, TlsCredentials* tls,
                                           const std::vector<HostedService>& services) {
   ASSIGN_OR_RETURN(const wire::HostPort address, ListeningAddress("--listen", settings.listen));
-  ASSIGN_OR_RETURN(const Credentials credentials, ApiCredentials(settings, address));
+  ASSIGN_OR_RETURN(const Credentials credentials, ApiCredentials(settings, tls, address));
   EnableStandardServices();
   grpc::ServerBuilder builder;
   builder.SetMaxReceiveMessageSize(static_cast<int>(settings.limits.message_bytes) +
@@ -109,7 +95,7 @@ absl::StatusOr<Listener> Listener::ForApi(const Settings& settings,
   }
   for (const HostedService& hosted : services) builder.RegisterService(hosted.service.get());
   return Start(builder, address, credentials, services,
-               settings.cert_file.empty() ? "" : ", or the key does not fit the certificate");
+               tls == nullptr ? "" : ", or gRPC cannot use the key");
 }
 
 absl::StatusOr<Listener> Listener::ForHealth(const Settings& settings,

@@ -8,6 +8,7 @@
 #include "absl/status/statusor.h"
 #include "services/runtime/service.h"
 #include "services/runtime/settings.h"
+#include "services/runtime/tls_credentials.h"
 #include "services/wire/address.h"
 
 namespace grpc {
@@ -19,8 +20,8 @@ namespace oddswright::runtime {
 // One gRPC server on one port. Its health service knows each hosted service by name, and "".
 class Listener {
  public:
-  // The services, with reflection, under the settings' TLS.
-  static absl::StatusOr<Listener> ForApi(const Settings& settings,
+  // The services, with reflection, under `tls` unless it is null.
+  static absl::StatusOr<Listener> ForApi(const Settings& settings, TlsCredentials* tls,
                                          const std::vector<HostedService>& services);
 
   // Nothing but the services' health, in plaintext: Kubernetes' probes cannot speak TLS.

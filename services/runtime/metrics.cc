@@ -1,16 +1,15 @@
 #include "services/runtime/metrics.h"
 
 #include <prometheus/counter.h>
-#include <prometheus/exposer.h>
 #include <prometheus/gauge.h>
 #include <prometheus/histogram.h>
 #include <prometheus/registry.h>
+#include <prometheus/text_serializer.h>
 
-#include <exception>
+#include <limits>
 #include <utility>
 #include <vector>
 
-#include "base/errors.h"
 #include "base/version.h"
 #include "core/random/vector_target.h"
 #include "services/runtime/process_usage.h"
@@ -24,8 +23,8 @@ using prometheus::Family;
 using prometheus::Gauge;
 using prometheus::MetricType;
 
-constexpr std::array kRefusalNames = {"queue",  "simulations", "streams",
-                                      "memory", "draining",    "unauthenticated"};
+constexpr std::array kRefusalNames = {"queue", "simulations", "streams",        "memory",
+                                      "share", "draining",    "unauthenticated"};
 
 // These start at zero, since a rate cannot see the first count of a new series.
 constexpr std::array kUsualFailures = {
@@ -48,17 +47,19 @@ prometheus::MetricFamily Reading(const char* name, const char* help, double valu
 
 }  // namespace
 
-class Metrics::Families final : public prometheus::Collectable {
+class Metrics::Families final {
  public:
   Families(const Capacity& capacity, std::function<double(Resource)> in_use)
       : capacity_(capacity), in_use_(std::move(in_use)) {
     for (const char* reason : kRefusalNames) refusals.Add({{"reason", reason}});
+    for (const char* outcome : {"taken", "refused"}) reloads.Add({{"outcome", outcome}});
+    certificate_expiry.Set(std::numeric_limits<double>::infinity());
     Gauges("oddswright_build_info", "Always 1; the labels describe this server.")
         .Add({{"version", Version()}, {"vector_target", CurrentVectorTarget()}})
         .Set(1);
   }
 
-  std::vector<prometheus::MetricFamily> Collect() const override {
+  std::vector<prometheus::MetricFamily> Collect() const {
     std::vector<prometheus::MetricFamily> all = registry_.Collect();
     const ProcessUsage process = ReadProcessUsage();
     all.insert(
@@ -98,6 +99,13 @@ class Metrics::Families final : public prometheus::Collectable {
  public:
   Family<Counter>& calls = Counters("oddswright_calls_total", "Calls that have ended.");
   Family<Counter>& refusals = Counters("oddswright_refusals_total", "Calls turned away.");
+  Family<Counter>& callers =
+      Counters("oddswright_caller_calls_total", "Calls that have ended, by their token's name.");
+  Family<Counter>& reloads =
+      Counters("oddswright_reloads_total", "Changes to the files of tokens and certificates.");
+  Gauge& certificate_expiry = Gauges("oddswright_certificate_expiry_timestamp_seconds",
+                                     "When the served chain expires; without TLS, never.")
+                                  .Add({});
   Family<Counter>& trials = Counters("oddswright_trials_total", "Trials simulated.");
   Family<Gauge>& in_flight = Gauges("oddswright_calls_in_flight", "Calls that have not ended.");
   Family<prometheus::Histogram>& durations = prometheus::BuildHistogram()
@@ -119,23 +127,12 @@ void MethodMetrics::Ended(StatusCode code, double seconds) const {
 }
 
 Metrics::Metrics(const Capacity& capacity, std::function<double(Resource)> in_use)
-    : families_(std::make_shared<Families>(capacity, std::move(in_use))) {}
+    : families_(std::make_unique<Families>(capacity, std::move(in_use))) {}
 
 Metrics::~Metrics() = default;
 
-absl::StatusOr<int> Metrics::Expose(const wire::HostPort& address) {
-  const wire::HostPort numeric{address.host == "localhost" ? "127.0.0.1" : address.host,
-                               address.port};
-  try {
-    exposer_ = std::make_unique<prometheus::Exposer>(std::vector<std::string>{
-        "listening_ports", numeric.ToString(), "num_threads", "4", "request_timeout_ms", "5000"});
-  } catch (const std::exception&) {
-    return absl::UnavailableError(fmt::format(
-        "cannot serve metrics on {}: the port is taken, or the address is not this machine's",
-        address.ToString()));
-  }
-  exposer_->RegisterCollectable(families_);
-  return exposer_->GetListeningPorts().front();
+std::string Metrics::Page() const {
+  return prometheus::TextSerializer().Serialize(families_->Collect());
 }
 
 MethodMetrics Metrics::AddMethod(const std::string& service, const std::string& method) {
@@ -161,6 +158,18 @@ MethodMetrics Metrics::AddMethod(const std::string& service, const std::string& 
 
 void Metrics::CountRefusal(Refusal reason) {
   families_->refusals.Add({{"reason", kRefusalNames[static_cast<size_t>(reason)]}}).Increment();
+}
+
+void Metrics::CountCall(const std::string& caller, StatusCode code) {
+  families_->callers.Add({{"caller", caller}, {"grpc_code", CodeName(code)}}).Increment();
+}
+
+void Metrics::CountReload(bool taken) {
+  families_->reloads.Add({{"outcome", taken ? "taken" : "refused"}}).Increment();
+}
+
+void Metrics::SetCertificateExpiry(double unix_seconds) {
+  families_->certificate_expiry.Set(unix_seconds);
 }
 
 void Metrics::CountTrials(std::string_view game, uint64_t trials) {

@@ -10,13 +10,10 @@
 #include <string_view>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "services/runtime/settings.h"
-#include "services/wire/address.h"
 
 namespace prometheus {
 class Counter;
-class Exposer;
 class Gauge;
 class Histogram;
 }  // namespace prometheus
@@ -26,9 +23,9 @@ namespace oddswright::runtime {
 // The parts of a server's Capacity that calls compete for.
 enum class Resource { kQueue, kSimulations, kStreams, kMemory };
 
-// Why a call was turned away: for want of a Resource, in that order, or for one of two other
+// Why a call was turned away: for want of a Resource, in that order, or for one of three other
 // reasons.
-enum class Refusal { kQueue, kSimulations, kStreams, kMemory, kDraining, kUnauthenticated };
+enum class Refusal { kQueue, kSimulations, kStreams, kMemory, kShare, kDraining, kUnauthenticated };
 
 class MethodMetrics {
  public:
@@ -54,18 +51,20 @@ class Metrics {
   Metrics(const Capacity& capacity, std::function<double(Resource)> in_use);
   ~Metrics();
 
-  // Serves /metrics until destroyed, and returns the port.
-  absl::StatusOr<int> Expose(const wire::HostPort& address);
+  // In Prometheus's text format.
+  std::string Page() const;
 
   MethodMetrics AddMethod(const std::string& service, const std::string& method);
   void CountRefusal(Refusal reason);
+  void CountCall(const std::string& caller, absl::StatusCode code);
+  void CountReload(bool taken);
+  void SetCertificateExpiry(double unix_seconds);
   void CountTrials(std::string_view game, uint64_t trials);
 
  private:
   class Families;
 
-  std::shared_ptr<Families> families_;
-  std::unique_ptr<prometheus::Exposer> exposer_;
+  std::unique_ptr<Families> families_;
 };
 
 // "INVALID_ARGUMENT".

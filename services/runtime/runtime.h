@@ -1,11 +1,14 @@
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <mutex>
+#include <optional>
+#include <shared_mutex>
+#include <string_view>
 #include <unordered_set>
 
 #include "core/simulation/thread_pool.h"
+#include "services/runtime/allowance.h"
 #include "services/runtime/metrics.h"
 #include "services/runtime/permits.h"
 #include "services/runtime/settings.h"
@@ -18,10 +21,13 @@ class Call;
 // What the calls of one server share: threads, capacity, tokens and metrics.
 class Runtime {
  public:
-  Runtime(const Settings& settings, Tokens tokens);
+  explicit Runtime(const Settings& settings);
 
   const Settings& settings() const { return settings_; }
   Metrics& metrics() { return metrics_; }
+
+  // For new calls. Until it is first called, no token is needed.
+  void SetTokens(Tokens tokens);
 
   // The threads that simulations take turns on.
   ThreadPool& cores() { return cores_; }
@@ -40,20 +46,26 @@ class Runtime {
   friend class Call;
 
   double InUse(Resource resource) const;
+  std::optional<Caller> CallerOf(std::string_view authorization) const;
 
   const Settings settings_;
-  const Tokens tokens_;
-  std::atomic<int64_t> held_bytes_ = 0;
-  std::atomic<int> running_simulations_ = 0;
+  Allowance tasks_;  // Calls whose first step has or awaits a worker.
+  Allowance simulations_;
+  Allowance streams_;
+  Allowance memory_;
+
+  mutable std::shared_mutex tokens_mutex_;
+  Tokens tokens_;
 
   mutable std::mutex mutex_;  // Guards the next two.
-  std::unordered_set<Call*> streams_;
+  std::unordered_set<Call*> open_streams_;
   bool draining_ = false;
 
   Permits preparations_;
   ThreadPool cores_;
   ThreadPool workers_;
-  ThreadPool conductors_;  // One for each simulation; asleep but for its snapshots.
+  ThreadPool live_workers_;  // So that no live command waits behind long work.
+  ThreadPool conductors_;    // One for each simulation; asleep but for its snapshots.
   Metrics metrics_;
 };
 

@@ -12,9 +12,10 @@
 #include "base/status_macros.h"
 #include "base/version.h"
 #include "core/random/vector_target.h"
+#include "services/runtime/access_files.h"
 #include "services/runtime/listener.h"
 #include "services/runtime/log.h"
-#include "services/wire/secrets.h"
+#include "services/runtime/scrape_port.h"
 
 namespace oddswright::runtime {
 namespace {
@@ -25,29 +26,30 @@ using Seconds = std::chrono::duration<double>;
 constexpr Seconds kUnwindTime{2};
 
 // Blocked in every thread, so that the main one can wait for them.
-sigset_t BlockEndingSignals() {
+sigset_t BlockSignals() {
   sigset_t signals;
   sigemptyset(&signals);
-  sigaddset(&signals, SIGINT);
-  sigaddset(&signals, SIGTERM);
+  for (const int signal : {SIGHUP, SIGINT, SIGTERM}) sigaddset(&signals, signal);
   pthread_sigmask(SIG_BLOCK, &signals, nullptr);
   return signals;
 }
 
-absl::StatusOr<Tokens> LoadTokens(const Settings& settings) {
-  if (settings.token_file.empty()) return Tokens();
-  ASSIGN_OR_RETURN(const auto tokens,
-                   Within("--token-file", wire::ReadTokens(settings.token_file)));
-  return Tokens(tokens);
-}
-
 // Returns the address that was taken, or "" if there are to be no metrics.
-absl::StatusOr<std::string> ExposeMetrics(Runtime& runtime) {
-  const std::string& wanted = runtime.settings().metrics_listen;
+absl::StatusOr<std::string> ExposeMetrics(const std::string& wanted, ScrapePort& port) {
   if (wanted == "none") return "";
   ASSIGN_OR_RETURN(wire::HostPort address, ListeningAddress("--metrics-listen", wanted));
-  ASSIGN_OR_RETURN(address.port, runtime.metrics().Expose(address));
+  ASSIGN_OR_RETURN(address.port, port.Open(address));
   return address.ToString();
+}
+
+void KeepHouseUntilEnded(const sigset_t& signals, Runtime& runtime, AccessFiles& access) {
+  const timespec interval{.tv_nsec = 500'000'000};
+  while (true) {
+    const int signal = sigtimedwait(&signals, nullptr, &interval);
+    if (signal == SIGINT || signal == SIGTERM) return;
+    access.Reload(/*at_once=*/signal == SIGHUP);
+    runtime.EndIdleStreams();
+  }
 }
 
 void Drain(Runtime& runtime, Listener& api, std::optional<Listener>& health) {
@@ -61,29 +63,33 @@ void Drain(Runtime& runtime, Listener& api, std::optional<Listener>& health) {
 
   api.ReportNotServing();
   if (health) health->ReportNotServing();
-  runtime.Drain();
   Log(Level::kInfo, "draining");
+  // A client stays on its connection until Shutdown sends it away, so till then it must be served.
   std::this_thread::sleep_for(delay);
+  runtime.Drain();
   api.Shutdown(std::chrono::system_clock::now() + duration_cast<std::chrono::milliseconds>(grace));
   if (health) health->Shutdown(std::chrono::system_clock::now());
 }
 
 absl::Status Run(const Program& program, const std::vector<ServiceFactory>& factories,
                  const Settings& settings) {
-  const sigset_t ending = BlockEndingSignals();
+  const sigset_t signals = BlockSignals();
   std::signal(SIGPIPE, SIG_IGN);
   // Debian builds Abseil with this check on, and it puts one global lock in all of gRPC's.
   absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
   StartLog(settings.log_level);
   RETURN_IF_ERROR(Within("--vector-target", UseVectorTarget(settings.vector_target)));
-  ASSIGN_OR_RETURN(const Tokens tokens, LoadTokens(settings));
 
-  Runtime runtime(settings, tokens);
+  Runtime runtime(settings);
+  AccessFiles access(runtime);
+  RETURN_IF_ERROR(access.Load());
   std::vector<HostedService> services;
   services.reserve(factories.size());
   for (const ServiceFactory host : factories) services.push_back(host(runtime));
-  ASSIGN_OR_RETURN(Listener api, Listener::ForApi(settings, services));
-  ASSIGN_OR_RETURN(const std::string metrics_address, ExposeMetrics(runtime));
+  ASSIGN_OR_RETURN(Listener api, Listener::ForApi(settings, access.tls(), services));
+  ScrapePort scrapes([&] { return runtime.metrics().Page(); });
+  ASSIGN_OR_RETURN(const std::string metrics_address,
+                   ExposeMetrics(settings.metrics_listen, scrapes));
   std::optional<Listener> health;
   if (!settings.health_listen.empty()) {
     ASSIGN_OR_RETURN(health, Listener::ForHealth(settings, services));
@@ -97,8 +103,7 @@ absl::Status Run(const Program& program, const std::vector<ServiceFactory>& fact
        {"cores", static_cast<double>(settings.capacity.cores)},
        {"vector_target", CurrentVectorTarget()}});
 
-  const timespec sweep_interval{.tv_nsec = 500'000'000};
-  while (sigtimedwait(&ending, nullptr, &sweep_interval) < 0) runtime.EndIdleStreams();
+  KeepHouseUntilEnded(signals, runtime, access);
   Drain(runtime, api, health);
   Log(Level::kInfo, "stopped");
   return absl::OkStatus();

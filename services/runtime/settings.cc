@@ -63,13 +63,13 @@ void AddAccess(Flags& flags, Settings& settings) {
             "Prometheus metrics, or \"none\"");
   flags.Add("--health-listen", "HOST:PORT", settings.health_listen,
             "Health alone, without TLS, for probes");
-  flags.Group("Access");
+  flags.Group("Access (the files are read again when they change, and on SIGHUP)");
   flags.Add("--cert-file", "FILE", settings.cert_file, "Serve TLS with this certificate chain");
   flags.Add("--key-file", "FILE", settings.key_file, "Its private key");
   flags.Add("--client-ca-file", "FILE", settings.client_ca_file,
             "Require client certificates from these authorities");
   flags.Add("--token-file", "FILE", settings.token_file,
-            "Require one of these bearer tokens, a line each");
+            "Require one of these bearer tokens: a line each, TOKEN or NAME: TOKEN");
   flags.AddSwitch("--allow-plaintext", settings.allow_plaintext,
                   "Serve beyond loopback without TLS");
 }
@@ -78,8 +78,9 @@ void AddCapacity(Flags& flags, Capacity& capacity) {
   flags.Group("Capacity (past it, calls are refused with UNAVAILABLE)");
   flags.AddNumber("--cores", capacity.cores, 0, kMaxThreads,
                   "Threads that play simulations; 0 is every core");
-  flags.AddNumber("--workers", capacity.workers, 0, kMaxThreads,
-                  "Threads for other work; 0 is twice the cores, at least 4");
+  flags.AddNumber(
+      "--workers", capacity.workers, 0, kMaxThreads,
+      "Threads for other work, and as many for live commands; 0 is twice the cores, at least 4");
   flags.AddNumber("--max-queue", capacity.queue, 0, 1e6, "Calls that wait for a worker");
   flags.AddNumber("--max-simulations", capacity.simulations, 1, kMaxThreads,
                   "Simulations that share the cores");
@@ -122,7 +123,7 @@ void AddLifetime(Flags& flags, Settings& settings) {
   flags.AddNumber("--max-connection-seconds", settings.connection_seconds, 0, 1e6,
                   "Then have a client reconnect, and so find new servers; 0 is never");
   flags.AddNumber("--drain-delay-seconds", settings.drain_delay_seconds, 0, 3600,
-                  "After SIGTERM, go on taking short calls for this long");
+                  "After SIGTERM, go on serving for this long");
   flags.AddNumber("--grace-seconds", settings.grace_seconds, 0, 3600,
                   "Then give open calls this long to end");
   flags

@@ -7,6 +7,7 @@
 #include "oddswright/v1/simulation.pb.h"
 #include "services/handler/handlers.h"
 #include "services/simulation/checkpoint_sum.h"
+#include "services/simulation/parts.h"
 #include "services/simulation/snapshot.h"
 
 namespace oddswright::services {
@@ -39,6 +40,7 @@ class Merger final : public Collector<v1::MergeSimulationsRequest, v1::MergeSimu
     if (sum->progress.tally.trials() == sum->Trials().size()) sum->request.clear_shard();
     v1::MergeSimulationsResponse response;
     *response.mutable_simulation() = FullReport(*sum);
+    ListNextTrials(*sum, *response.mutable_simulation());
     return response;
   }
 

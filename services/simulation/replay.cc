@@ -2,6 +2,7 @@
 
 #include "base/errors.h"
 #include "base/status_macros.h"
+#include "core/simulation/turn.h"
 #include "oddswright/v1/simulation.pb.h"
 #include "services/handler/handlers.h"
 #include "services/simulation/games.h"
@@ -35,13 +36,15 @@ absl::StatusOr<v1::ReplayTrialResponse> ReplayTrial(const v1::ReplayTrialRequest
   CallContext without_exact_odds = context;  // They can take seconds, and a replay shows none.
   without_exact_odds.limits.pairs_states = 0;
   without_exact_odds.limits.exact_room_cards = 0;
-  ASSIGN_OR_RETURN(const PreparedGame game, PrepareGame(experiment, without_exact_odds));
-  v1::ReplayTrialResponse response;
-  response.set_seed(request.seed());
-  response.set_trial(request.trial());
-  response.set_scheme(std::string(game.study->experiment().scheme()));
-  game.replay(request.seed(), request.trial(), response);
-  return response;
+  return Stoppable(context.stop, [&]() -> absl::StatusOr<v1::ReplayTrialResponse> {
+    ASSIGN_OR_RETURN(const PreparedGame game, PrepareGame(experiment, without_exact_odds));
+    v1::ReplayTrialResponse response;
+    response.set_seed(request.seed());
+    response.set_trial(request.trial());
+    response.set_scheme(std::string(game.study->experiment().scheme()));
+    game.replay(request.seed(), request.trial(), response);
+    return response;
+  });
 }
 
 }  // namespace oddswright::services

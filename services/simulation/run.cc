@@ -10,6 +10,7 @@
 #include "services/handler/handlers.h"
 #include "services/simulation/checkpoint.h"
 #include "services/simulation/host.h"
+#include "services/simulation/parts.h"
 #include "services/simulation/resume.h"
 #include "services/simulation/snapshot.h"
 
@@ -17,30 +18,31 @@ namespace oddswright::services {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-using Send = std::function<void(v1::RunSimulationResponse)>;
+using Sender = std::function<void(v1::RunSimulationResponse)>;
 
 // Times snapshots, puts checkpoints on some, and counts the trials played.
 class Reporter {
  public:
-  Reporter(const Simulation& simulation, const SimulationHost& host, int threads, const Send& send)
-      : simulation_(simulation), host_(host), threads_(threads), send_(send) {}
+  Reporter(const Simulation& simulation, const SimulationHost& host, const RunPlan& plan,
+           const Sender& send)
+      : simulation_(simulation), host_(host), plan_(plan), send_(send) {}
 
-  void SendProgress(const Progress& progress) {
+  v1::RunSimulationResponse SnapshotOf(const Progress& progress) {
     v1::RunSimulationResponse snapshot = Snapshot(simulation_, progress);
     if (Clock::now() >= next_checkpoint_) {
       snapshot.set_checkpoint(WriteCheckpoint(simulation_, progress));
       const size_t mebibytes = snapshot.checkpoint().size() >> 20;
       next_checkpoint_ = Clock::now() + std::chrono::seconds(1 + mebibytes);
     }
-    SendTimed(std::move(snapshot), progress.tally);
+    return snapshot;
   }
 
-  void SendTimed(v1::RunSimulationResponse snapshot, const Tally& tally) {
+  void Send(v1::RunSimulationResponse snapshot, const Tally& tally) {
     const double seconds = std::chrono::duration<double>(Clock::now() - start_).count();
     const auto played = static_cast<double>(tally.trials() - trials_at_start_);
     v1::Timing& timing = *snapshot.mutable_timing();
     timing.set_elapsed_seconds(seconds);
-    timing.set_threads(threads_);
+    timing.set_threads(plan_.threads);
     timing.set_vector_target(CurrentVectorTarget());
     if (played > 0) {
       timing.set_trials_per_second(played / seconds);
@@ -55,8 +57,8 @@ class Reporter {
 
  private:
   double TrialsToGo(const Tally& tally) const {
-    auto end = static_cast<double>(simulation_.Trials().size());
-    if (simulation_.request.has_precision()) {
+    auto end = static_cast<double>(plan_.trials.size());
+    if (plan_.precise_enough) {
       const double needed = TrialsFor(simulation_.request.precision().half_width(),
                                       simulation_.Target(tally).estimate, tally.trials());
       if (needed < end) {
@@ -70,8 +72,8 @@ class Reporter {
 
   const Simulation& simulation_;
   const SimulationHost& host_;
-  const int threads_;
-  const Send& send_;
+  const RunPlan& plan_;
+  const Sender& send_;
   const Clock::time_point start_ = Clock::now();
   const uint64_t trials_at_start_ = simulation_.progress.tally.trials();
   uint64_t trials_counted_ = trials_at_start_;
@@ -81,7 +83,7 @@ class Reporter {
 }  // namespace
 
 absl::Status RunSimulation(const v1::RunSimulationRequest& request, const CallContext& context,
-                           const SimulationHost& host, const Send& send) {
+                           const SimulationHost& host, const Sender& send) {
   const int wanted_threads = request.has_threads() ? request.threads() : host.default_threads;
   RETURN_IF_ERROR(CheckRange("threads", wanted_threads, 1, kMaxSimulationThreads));
   ASSIGN_OR_RETURN(Simulation simulation, request.checkpoint().empty()
@@ -89,20 +91,28 @@ absl::Status RunSimulation(const v1::RunSimulationRequest& request, const CallCo
                                               : ResumeSimulation(request, context));
   RunPlan plan{.seed = simulation.request.seed(),
                .trials = simulation.Trials(),
-               .threads = std::min(wanted_threads, host.workers.max_threads())};
-  Reporter reporter(simulation, host, plan.threads, send);
-  reporter.SendProgress(simulation.progress);
-  if (request.validate_only()) return absl::OkStatus();
-
-  plan.on_progress = [&](const Progress& progress) { reporter.SendProgress(progress); };
-  if (simulation.request.has_precision()) {
+               .threads = std::min(wanted_threads, host.workers.max_threads()),
+               .owner = context.caller};
+  if (request.has_part()) {
+    ASSIGN_OR_RETURN(plan.trials, NarrowToPart(request.part(), simulation));
+  } else if (simulation.request.has_precision()) {
     plan.precise_enough = [&](const Tally& tally) { return simulation.IsPreciseEnough(tally); };
   }
-  const RunEnd end = RunTrials(simulation.game.study->experiment(), plan, host.workers,
-                               simulation.progress, context.stop);
-  const bool stopped = end == RunEnd::kStopped;
-  reporter.SendTimed(stopped ? LastSnapshot(simulation) : FullReport(simulation),
-                     simulation.progress.tally);
+  Reporter reporter(simulation, host, plan, send);
+  v1::RunSimulationResponse first = reporter.SnapshotOf(simulation.progress);
+  if (request.validate_only()) ListNextTrials(simulation, first);
+  reporter.Send(std::move(first), simulation.progress.tally);
+  if (request.validate_only()) return absl::OkStatus();
+
+  plan.on_progress = [&](const Progress& progress) {
+    reporter.Send(reporter.SnapshotOf(progress), progress.tally);
+  };
+  const bool stopped = RunTrials(simulation.game.study->experiment(), plan, host.workers,
+                                 simulation.progress, context.stop) == RunEnd::kStopped;
+  v1::RunSimulationResponse last =
+      stopped || request.has_part() ? LastSnapshot(simulation) : FullReport(simulation);
+  if (!request.has_part()) ListNextTrials(simulation, last);
+  reporter.Send(std::move(last), simulation.progress.tally);
   return stopped ? CheckNotStopped(context.stop) : absl::OkStatus();
 }
 

@@ -10,6 +10,7 @@
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "base/text.h"
+#include "core/simulation/turn.h"
 #include "fmt/format.h"
 #include "services/handler/seed.h"
 
@@ -75,9 +76,19 @@ TrialRange Simulation::AllTrials() const {
 }
 
 TrialRange Simulation::Trials() const {
-  const uint64_t reached = progress.done.ranges().empty() ? 0 : progress.done.ranges().back().end;
   const TrialRange all = AllTrials();
-  return {all.begin, std::min(all.end, std::max(trial_limit, reached))};
+  return {all.begin, std::min(all.end, std::max(trial_limit, progress.done.end()))};
+}
+
+std::vector<TrialRange> Simulation::NextTrials() const {
+  const TrialRange all = Trials();
+  if (!request.has_precision()) return progress.done.GapsIn(all);
+  const auto stage_from = [&](uint64_t trial) {
+    return progress.done.GapsIn({0, std::min(NextPrecisionCheck(trial), all.end)});
+  };
+  std::vector<TrialRange> next = stage_from(progress.done.end());
+  if (!next.empty() || IsPreciseEnough(progress.tally)) return next;
+  return stage_from(progress.done.end() + 1);
 }
 
 Headline Simulation::Target(const Tally& tally) const {
@@ -106,10 +117,13 @@ absl::StatusOr<Simulation> StoredSimulation(v1::RunSimulationRequest request,
   request.clear_threads();
   request.clear_checkpoint();
   request.clear_validate_only();
+  request.clear_part();
   RETURN_IF_ERROR(CheckShard(request));
   if (!request.has_seed()) request.set_seed(DrawSeed());
 
-  ASSIGN_OR_RETURN(PreparedGame game, PrepareGame(*request.mutable_experiment(), context));
+  ASSIGN_OR_RETURN(PreparedGame game, Stoppable(context.stop, [&] {
+                     return PrepareGame(*request.mutable_experiment(), context);
+                   }));
   Tally empty(game.study->experiment().layout());
   RETURN_IF_ERROR(ResolveTrials(request, *game.study, context.limits));
   if (request.has_precision()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "core/simulation/runner.h"
@@ -23,6 +24,9 @@ struct Simulation {
 
   // Those of them that this server plays. Only a run with a precision can have more.
   TrialRange Trials() const;
+
+  // Those that it would play before it next tests its precision, or ends.
+  std::vector<TrialRange> NextTrials() const;
 
   // The estimate that the precision target names, or else the first.
   Headline Target(const Tally& tally) const;

@@ -6,9 +6,13 @@
 
 namespace oddswright::wire {
 
-// Clients ping a quiet connection this often. A server that allowed less would cut them off.
+// Either end pings a quiet connection this often, and drops it if no answer comes.
 inline constexpr int kKeepaliveMilliseconds = 30'000;
 inline constexpr int kKeepaliveTimeoutMilliseconds = 20'000;
+
+// The same for a run that is spread, and so has other servers to turn to. A server must allow it.
+inline constexpr int kSpreadKeepaliveMilliseconds = 1000;
+inline constexpr int kSpreadKeepaliveTimeoutMilliseconds = 2000;
 
 struct HostPort {
   std::string host;  // An IPv6 address keeps its brackets.

@@ -1,4 +1,4 @@
-// The checkpoints of a spread run's shards as one, for when no server is left to merge them. A
+// The checkpoints of a spread run's parts as one, until a server has merged them. A
 // server takes a bundle wherever it takes a checkpoint.
 
 #pragma once

@@ -1,8 +1,10 @@
 #include "services/wire/secrets.h"
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <fstream>
+#include <iterator>
 #include <sstream>
 #include <string_view>
 #include <system_error>
@@ -23,12 +25,14 @@ absl::Status FileError(const std::string& path, std::string_view problem) {
 
 absl::StatusOr<std::string> ReadSecret(const std::string& path) {
   std::ifstream file(path, std::ios::binary);
-  std::string text(kMaxSecretBytes, '\0');
-  if (!file || file.read(text.data(), kMaxSecretBytes).bad()) {
+  std::string text;
+  for (std::array<char, 4096> block{}; file.good() && text.size() < kMaxSecretBytes;) {
+    text.append(block.data(), file.read(block.data(), block.size()).gcount());
+  }
+  if (!file.is_open() || file.bad()) {
     return FileError(path, "cannot be read: " + std::generic_category().message(errno));
   }
   if (!file.eof()) return FileError(path, "is too large to hold keys or tokens");
-  text.resize(file.gcount());
   return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
 }
 
@@ -41,16 +45,25 @@ absl::StatusOr<std::string> ReadPem(const std::string& path) {
   return pem;
 }
 
-absl::StatusOr<std::vector<std::string>> ReadTokens(const std::string& path) {
+absl::StatusOr<std::vector<Token>> ReadTokens(const std::string& path) {
   ASSIGN_OR_RETURN(const std::string text, ReadSecret(path));
-  std::vector<std::string> tokens;
+  std::vector<Token> tokens;
   std::istringstream lines(text);
   for (std::string line; std::getline(lines, line);) {
-    line.erase(line.find_last_not_of(" \t\r") + 1).erase(0, line.find_first_not_of(" \t"));
-    if (!std::all_of(line.begin(), line.end(), [](char c) { return c > ' ' && c <= '~'; })) {
-      return FileError(path, "a token must be printable ASCII with no spaces, one to a line");
+    std::istringstream stream(line);
+    std::vector<std::string> words(std::istream_iterator<std::string>(stream), {});
+    if (words.empty()) continue;
+    if (words.size() == 1) words.insert(words.begin(), fmt::format("token-{}:", tokens.size() + 1));
+    if (words.size() > 2 || words[0].size() < 2 || !words[0].ends_with(':') ||
+        !std::ranges::all_of(words[0] + words[1], [](char c) { return c > ' ' && c <= '~'; })) {
+      return FileError(
+          path,
+          R"(a line must be "TOKEN" or "NAME: TOKEN", in printable ASCII with no other spaces)");
     }
-    if (!line.empty()) tokens.push_back(line);
+    // A name whose token was left out would otherwise be taken for one, and is easily guessed.
+    if (words[1].ends_with(':')) return FileError(path, "a name has no token after it");
+    words[0].pop_back();
+    tokens.push_back({words[0], words[1]});
   }
   if (tokens.empty()) return FileError(path, "holds no token");
   return tokens;

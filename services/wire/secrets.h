@@ -12,7 +12,14 @@ namespace oddswright::wire {
 // The text of a PEM file, or "" for an empty path.
 absl::StatusOr<std::string> ReadPem(const std::string& path);
 
-// One or more bearer tokens, a line each. No error shows a token.
-absl::StatusOr<std::vector<std::string>> ReadTokens(const std::string& path);
+struct Token {
+  std::string name;  // Unless it is given, "token-1" for the file's first, and so on.
+  std::string secret;
+
+  bool operator==(const Token&) const = default;
+};
+
+// One or more bearer tokens, a line each: "SECRET" or "NAME: SECRET". No error shows a secret.
+absl::StatusOr<std::vector<Token>> ReadTokens(const std::string& path);
 
 }  // namespace oddswright::wire

@@ -9,7 +9,7 @@ add_dependencies(benchmarks textbook)
 
 add_library(oddswright_load_callers STATIC load/callers.cc ../e2e/plain_grpc.cc)
 target_link_libraries(
-  oddswright_load_callers PUBLIC oddswright_test_support oddswright_proto
+  oddswright_load_callers PUBLIC oddswright_test_support oddswright_client
   PRIVATE oddswright_wire oddswright_descriptors gRPC::grpc++)
 oddswright_optimise(oddswright_load_callers 1)
 add_dependencies(oddswright_load_callers ${servers})

@@ -172,16 +172,21 @@ def saturation(programs: Programs) -> None:
     counters(programs, "saturation_benchmark", held | times | {"Cancel ms": "{real_time:.0f}"})
 
 
+def live(programs: Programs) -> None:
+    columns = {"Calls waiting": "{waiting_calls:.0f}", "p50 ms": "{p50_ms:.2f}"}
+    counters(programs, "live_benchmark", columns | {"p99 ms": "{p99_ms:.2f}"})
+
+
 def parts(programs: Programs) -> None:
     """Every other Google Benchmark program, in its own format."""
     for program in sorted(programs.folder.glob("*_benchmark")):
-        if program.name in ("load_benchmark", "saturation_benchmark"):
+        if program.name in ("load_benchmark", "saturation_benchmark", "live_benchmark"):
             continue
         print(f"\n{program.name}\n{programs.run(program.name, '').output}", flush=True)
 
 
 def main() -> None:
-    in_order = (ratios, neighbours, scaling, growth, start_up, load, saturation, parts)
+    in_order = (ratios, neighbours, scaling, growth, start_up, load, saturation, live, parts)
     sections = {each.__name__: each for each in in_order}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"of {', '.join(sections)}; all by default")

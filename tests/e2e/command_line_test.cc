@@ -2,12 +2,16 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <csignal>
+#include <filesystem>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <vector>
 
 #include "core/random/vector_target.h"
+#include "core/simulation/cores.h"
+#include "fmt/core.h"
 #include "tests/support/files.h"
 #include "tests/support/server.h"
 
@@ -72,7 +76,7 @@ TEST(CommandLine, SimulatesAlikeOnAnyThreadsAndVectorTarget) {
               .Wait()
               .out;
       EXPECT_EQ(json::parse(result)["timing"]["vectorTarget"], target);
-      EXPECT_EQ(json::parse(result)["timing"]["threads"], threads);
+      EXPECT_EQ(json::parse(result)["timing"]["threads"], std::min(threads, AvailableCores()));
       EXPECT_EQ(Untimed(result), expected) << command[0] << " on " << target;
     }
   }
@@ -118,6 +122,38 @@ TEST(CommandLine, ATimeoutKeepsACheckpoint) {
   EXPECT_EQ(finished.exit_code, 1);
   EXPECT_THAT(finished.out, HasSubstr("INCOMPLETE"));
   EXPECT_THAT(finished.err, HasSubstr("--resume " + test::ScratchPath("oddswright-")));
+}
+
+TEST(CommandLine, ARunThatIsKilledOutrightLeavesItsOutputToResume) {
+  const std::filesystem::path folder = test::ScratchPath("killed");
+  std::filesystem::create_directory(folder);
+  const std::string output = folder / "run.json";
+  test::Process command("oddswright",
+                        kPairs + Words{"--trials", "1e13", "--threads", "1", "--output", output});
+  test::WaitUntil([&] { return std::filesystem::exists(output); });
+  command.Signal(SIGKILL);
+  command.Wait();
+  const json saved = json::parse(test::ReadFile(output));
+  EXPECT_NE(saved["completedTrials"], "0");
+  EXPECT_EQ(json::parse(OutputOf({"merge", output, "--json"}))["completedTrials"],
+            saved["completedTrials"]);
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder), {}), 1);
+}
+
+TEST(CommandLine, AStoppedRunIsKeptThoughItsPipeAndTemporaryFolderAreGone) {
+  const std::filesystem::path folder = test::ScratchPath("piped");
+  std::filesystem::create_directory(folder);
+  const std::string line = fmt::format(
+      "cd '{}' && TMPDIR=/no/such/folder '{}' pairs simulate --trials 1e13 --timeout 0.5 --json "
+      "2>err | true",
+      folder.string(), test::ProgramPath("oddswright"));
+  // NOLINTNEXTLINE(bugprone-command-processor,concurrency-mt-unsafe)
+  ASSERT_EQ(std::system(line.c_str()), 0);
+  const std::string said = test::ReadFile(folder / "err");
+  const size_t name = said.find("oddswright-", said.find("--resume"));
+  ASSERT_NE(name, std::string::npos) << said;
+  EXPECT_THAT(OutputOf({"merge", folder / said.substr(name, said.find('\n', name) - name)}),
+              HasSubstr("INCOMPLETE"));
 }
 
 TEST(CommandLine, FlagsChangeARequestFile) {

@@ -23,7 +23,7 @@ struct PlainCall::State {
 };
 
 PlainCall::PlainCall(const std::string& address, const std::string& method,
-                     const std::string& request)
+                     const std::string& request, const Headers& headers)
     : state_(std::make_unique<State>()) {
   grpc::ChannelArguments arguments;
   arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
@@ -32,6 +32,7 @@ PlainCall::PlainCall(const std::string& address, const std::string& method,
   arguments.SetInt(GRPC_ARG_HTTP2_STREAM_LOOKAHEAD_BYTES, 1024);
   state_->channel =
       grpc::CreateCustomChannel(address, grpc::InsecureChannelCredentials(), arguments);
+  for (const auto& [key, value] : headers) state_->context.AddMetadata(key, value);
   state_->stream =
       grpc::GenericStub(state_->channel).PrepareCall(&state_->context, method, &state_->queue);
   state_->stream->StartCall(this);
@@ -58,6 +59,12 @@ absl::Status PlainCall::Finish(std::string* last) {
   state_->stream->Finish(&status, this);
   state_->Await();
   return wire::Decode({status.error_code(), status.error_message(), status.error_details()});
+}
+
+std::string PlainCall::Header(const std::string& key) const {
+  const auto& headers = state_->context.GetServerInitialMetadata();
+  const auto found = headers.find(key);
+  return found == headers.end() ? "" : std::string(found->second.data(), found->second.size());
 }
 
 absl::StatusOr<std::string> Health(const std::string& address, const std::string& service) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <string>
 
@@ -14,12 +15,18 @@ namespace oddswright::test {
 // A call that has sent one request, as bytes, and reads only when told to.
 class PlainCall {
  public:
+  using Headers = std::map<std::string, std::string>;
+
   // `method` is like "/oddswright.v1.RoadmapService/AnalyzeRoadmap".
-  PlainCall(const std::string& address, const std::string& method, const std::string& request);
+  PlainCall(const std::string& address, const std::string& method, const std::string& request,
+            const Headers& headers = {});
   ~PlainCall();
 
   // Reads to the end of the call. `last` receives the last message.
   absl::Status Finish(std::string* last = nullptr);
+
+  // Of the response, once the call has finished; or "".
+  std::string Header(const std::string& key) const;
 
  private:
   struct State;

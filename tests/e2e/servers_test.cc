@@ -1,11 +1,10 @@
-// Servers under load, shut down, and killed.
+// One server, under load and shut down.
 
 #include <gmock/gmock.h>
 
+#include <bit>
 #include <csignal>
 #include <deque>
-#include <future>
-#include <stop_token>
 
 #include "oddswright/oddswright.h"
 #include "tests/e2e/plain_grpc.h"
@@ -192,8 +191,18 @@ TEST(Server, RenewsOldConnectionsWithoutEndingTheirStreams) {
   EXPECT_EQ(server.Metric("oddswright_calls_total", {"WatchTable"}), 0);
 }
 
+TEST(Server, ServesEverythingWhileItsLoadBalancersNotice) {
+  const Server server({"--drain-delay-seconds", "3600"});
+  auto table = ClientOf(server).WatchTable();
+  Must(AddHand(table));
+  server.Signal(SIGTERM);
+  WaitUntil([&] { return Must(Health(server.address())) == "NOT_SERVING"; });
+  EXPECT_EQ(Must(AddHand(table)).outcomes().hands(), 2);
+  EXPECT_TRUE(ClientOf(server).RunSimulation(test::PairsRun("")).ok());
+}
+
 TEST(Server, DrainsWithACheckpointForEachSimulation) {
-  Server server({"--drain-delay-seconds", "3600"});
+  const Server server;
   PlainCall simulation(server.address(), kRunSimulation, test::EndlessRun().SerializeAsString());
   WaitUntil([&] { return server.Metric("oddswright_trials_total", {"pairs"}) > 0; });
   server.Signal(SIGTERM);
@@ -203,12 +212,47 @@ TEST(Server, DrainsWithACheckpointForEachSimulation) {
   v1::RunSimulationResponse last;
   ASSERT_TRUE(last.ParseFromString(bytes));
   EXPECT_EQ(last.stop_reason(), v1::STOP_REASON_INCOMPLETE);
-  EXPECT_EQ(last.completed_trials(), server.Metric("oddswright_trials_total"));
-  EXPECT_EQ(Must(Health(server.address())), "NOT_SERVING");
-  EXPECT_EQ(Must(ClientOf(server).MergeSimulations({last.checkpoint()})).completed_trials(),
-            last.completed_trials());
-  EXPECT_THAT(ClientOf(server).RunSimulation(test::PairsRun("")),
-              HasCode(StatusCode::kUnavailable));
+  EXPECT_GT(last.completed_trials(), 0);
+  EXPECT_EQ(
+      Must(Client(ConnectEmbedded()).MergeSimulations({last.checkpoint()})).completed_trials(),
+      last.completed_trials());
+}
+
+TEST(Server, StopsAVastBingoGameHalfWay) {
+  const Server server({"--cores", "1"});
+  v1::RunSimulationRequest request;
+  v1::BingoExperiment& vast = *request.mutable_experiment()->mutable_bingo();
+  vast.set_cards(25'000);
+  for (uint32_t cells = 0; vast.pattern().shapes_size() < 10'000; ++cells) {
+    if (std::popcount(cells) != 8 || (cells >> 12 & 1) != 0) continue;
+    std::string& picture = *vast.mutable_pattern()->add_shapes()->mutable_picture();
+    for (int cell = 0; cell < 25; ++cell) {
+      if (cell > 0 && cell % 5 == 0) picture += '/';
+      picture += (cells >> cell & 1) != 0 ? 'X' : '.';
+    }
+  }
+  {
+    const PlainCall running(server.address(), kRunSimulation, request.SerializeAsString());
+    WaitUntil([&] { return server.Metric("oddswright_held_bytes") > 16 * request.ByteSizeLong(); });
+    EXPECT_TRUE(ClientOf(server).RunSimulation(test::PairsRun("")).ok());
+  }
+  WaitUntil([&] { return server.Metric("oddswright_simulations") == 0; });
+  EXPECT_EQ(server.Metric("oddswright_calls_total", {"CANCELLED"}), 1);
+  EXPECT_EQ(server.Metric("oddswright_trials_total", {"bingo"}), 0);
+}
+
+TEST(Server, CarriesACallsIdsIntoItsLogAndItsAnswer) {
+  const Server server({"--log-level", "debug"});
+  const std::string parent = "00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01";
+  Must(ClientOf(server).ListPresets({}, {.request_id = "order-7", .traceparent = parent}));
+  EXPECT_THAT(server.Err(), HasSubstr(R"("request_id":"order-7","traceparent":")" + parent));
+  EXPECT_THAT(ClientOf(server).ListPresets({}, {.request_id = "a\nb"}),
+              IsInvalid("", "x-request-id"));
+
+  PlainCall traced(server.address(), kPairsOdds, "\x0a\x02\x78\x01", {{"traceparent", parent}});
+  EXPECT_FALSE(traced.Finish().ok());
+  EXPECT_EQ(traced.Header("traceparent"), parent);
+  EXPECT_THAT(server.Err(), HasSubstr(R"("request_id":")" + traced.Header("x-request-id") + '"'));
 }
 
 TEST(Server, ExitsDespiteAClientThatNeverReads) {
@@ -218,86 +262,6 @@ TEST(Server, ExitsDespiteAClientThatNeverReads) {
   WaitUntil([&] { return server.Metric("oddswright_streams") == 1; });
   server.Signal(SIGTERM);
   EXPECT_EQ(server.Wait().exit_code, 0) << server.Err();
-}
-
-TEST(Server, ALiveTableOutlivesItsServer) {
-  std::optional<Server> server(std::in_place);
-  const std::string address = server->address();
-  auto table = ClientOf(*server, {.max_attempts = 10}).WatchTable();
-  Must(AddHand(table));
-  server.emplace(std::vector<std::string>{"--listen", address});
-  EXPECT_EQ(Must(AddHand(table)).outcomes().hands(), 2);
-}
-
-TEST(Cluster, LosesTwoOfThreeServersAndNoTrial) {
-  const std::vector<std::string> flags = {"--cores", "1"};
-  Server killed(flags, "oddswright-simulation");
-  Server drained(flags, "oddswright-simulation");
-  const Server kept(flags, "oddswright-simulation");
-  const Client client(
-      Must(ConnectRemote({.target = fmt::format("ipv4:{},{},{}", killed.address(),
-                                                drained.address(), kept.address())})),
-      {.max_attempts = 10});
-  const v1::RunSimulationRequest request = test::PairsRun("trials: 200000000 threads: 1");
-
-  std::vector<uint64_t> completed;
-  auto spread = std::async(std::launch::async, [&] {
-    return client.RunSimulation(request, [&](const v1::RunSimulationResponse& snapshot) {
-      completed.push_back(snapshot.completed_trials());
-    });
-  });
-  for (const auto& [server, signal] : {std::pair(&killed, SIGKILL), std::pair(&drained, SIGTERM)}) {
-    const Server& victim = *server;
-    WaitUntil([&] {
-      return victim.Metric("oddswright_simulations") > 0 &&
-             victim.Metric("oddswright_trials_total") > 0;
-    });
-    victim.Signal(signal);
-  }
-  EXPECT_THAT(test::Untimed(Must(spread.get())),
-              EqualsProto(test::Untimed(Must(Client(ConnectEmbedded()).RunSimulation(request)))));
-  EXPECT_GT(completed.back(), 0);
-  EXPECT_EQ(drained.Wait().exit_code, 0);
-  EXPECT_LT(kept.Metric("oddswright_trials_total"), 200'000'000);
-}
-
-Client ClientOfBoth(const Server& one, const Server& other) {
-  return Client(
-      Must(ConnectRemote({.target = fmt::format("ipv4:{},{}", one.address(), other.address())})),
-      {.max_attempts = 2});
-}
-
-TEST(Cluster, KeepsItsWorkWhenEveryServerIsLost) {
-  Server one({"--cores", "1"}, "oddswright-simulation");
-  Server other({"--cores", "1"}, "oddswright-simulation");
-  const v1::RunSimulationRequest request = test::PairsRun("trials: 1000000000000");
-  bool signalled = false;
-  const auto lost = ClientOfBoth(one, other).RunSimulation(request, [&](const auto& snapshot) {
-    if (snapshot.completed_trials() == 0 || std::exchange(signalled, true)) return;
-    for (Server* server : {&one, &other}) server->Signal(SIGTERM);
-    for (Server* server : {&one, &other}) server->Wait();
-  });
-  EXPECT_THAT(lost, HasCode(StatusCode::kUnavailable));
-  const v1::RunSimulationResponse partial = PartialResult(lost.status()).value();
-  EXPECT_GT(partial.completed_trials(), 0);
-
-  const Client client(ConnectEmbedded());
-  EXPECT_EQ(Must(client.MergeSimulations({partial.checkpoint()})).completed_trials(),
-            partial.completed_trials());
-  v1::RunSimulationRequest resumed;
-  resumed.set_checkpoint(partial.checkpoint());
-  resumed.set_validate_only(true);
-  EXPECT_EQ(Must(client.RunSimulation(resumed)).completed_trials(), partial.completed_trials());
-  resumed.mutable_checkpoint()->pop_back();
-  EXPECT_THAT(client.RunSimulation(resumed), IsInvalid("checkpoint", ""));
-}
-
-TEST(Cluster, GoesOnWithFewerStreamsWhenServersAreFull) {
-  const std::vector<std::string> flags = {"--cores", "1", "--max-simulations", "1"};
-  const Server one(flags, "oddswright-simulation");
-  const Server other(flags, "oddswright-simulation");
-  const v1::RunSimulationRequest request = test::PairsRun("trials: 100000000");
-  EXPECT_EQ(Must(ClientOfBoth(one, other).RunSimulation(request)).completed_trials(), 100'000'000);
 }
 
 }  // namespace

@@ -113,3 +113,21 @@ tests:
         exp_alerts:
           - exp_labels: {job: bad, instance: a, severity: warning}
             exp_annotations: {summary: a has simulations but plays no trials}
+
+  - interval: 1m
+    input_series:
+      - {series: 'oddswright_certificate_expiry_timestamp_seconds{job="bad"}', values: 1200000x20}
+      - {series: 'oddswright_certificate_expiry_timestamp_seconds{job="fresh"}', values: 1300000x20}
+      - {series: 'oddswright_reloads_total{job="bad", outcome="refused"}', values: 0x9 1x10}
+      - {series: 'oddswright_reloads_total{job="fresh", outcome="taken"}', values: 0x9 1x10}
+    alert_rule_test:
+      - alertname: OddswrightCertificateExpiring
+        eval_time: 15m
+        exp_alerts:
+          - exp_labels: {job: bad, severity: warning}
+            exp_annotations: {summary: The certificate of bad has less than two weeks left}
+      - alertname: OddswrightReloadRefused
+        eval_time: 15m
+        exp_alerts:
+          - exp_labels: {job: bad, severity: warning}
+            exp_annotations: {summary: "bad has refused new tokens or certificates, and keeps the old"}

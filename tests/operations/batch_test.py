@@ -72,6 +72,12 @@ class Batch(unittest.TestCase):
         self.assertGreater(evict_after(cpu_seconds=0.5), first)
         self.assertFalse((self.volume / "run/shard-3.json").exists())
 
+    def test_a_volume_that_cannot_be_written_fails_the_job_and_says_what_to_set(self):
+        (self.volume / "run").touch()
+        pod = self.pod(self.render_job(), 0)
+        self.assert_exits(pod, 2)
+        self.assertIn("batch.securityContext", pod.log())
+
 
 def cpu_seconds_of_child(process):
     for stat in Path("/proc").glob("[0-9]*/stat"):

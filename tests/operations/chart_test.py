@@ -1,13 +1,13 @@
 """What the chart renders, with its containers' commands run here in place of pods."""
 
-import base64
-import re
+import socket
 import unittest
 
-from chart import CHART, container_of, of_kind, render
+from chart import CHART, container_of, of_kind, pod_of, render, secrets_of
 from processes import (
     CommandError,
     Server,
+    fetch,
     health,
     oddswright,
     run,
@@ -19,6 +19,14 @@ QUESTIONS = {
     "simulation": ["pairs", "simulate", "--seed", "1"],
     "roadmap": ["baccarat", "roads", "BBPTPPB"],
 }
+
+
+def has_ipv6_loopback():
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        return False
+    return True
 
 
 class Values(unittest.TestCase):
@@ -54,6 +62,25 @@ class Values(unittest.TestCase):
         scalers = of_kind("HorizontalPodAutoscaler", objects)
         self.assertEqual(replicas, {s["spec"]["scaleTargetRef"]["name"]: None for s in scalers})
 
+    def test_null_removes_a_default_from_one_service(self):
+        roadmap = {
+            "resources": {"limits": {"cpu": None}},
+            "settings": {"max-memory-bytes": None, "max-connection-seconds": None},
+        }
+        objects = render({"services": {"roadmap": roadmap}})
+        containers = {c["name"]: c for c in map(container_of, of_kind("Deployment", objects))}
+        self.assertEqual(containers["roadmap"]["resources"]["limits"], {"memory": "1Gi"})
+        self.assertEqual([a for a in containers["roadmap"]["args"] if a.startswith("--max")], [])
+        self.assertEqual(containers["probability"]["resources"]["limits"]["cpu"], 2)
+        self.assertIn("--max-connection-seconds=300", containers["simulation"]["args"])
+
+    def test_the_job_runs_as_whoever_may_write_its_volume(self):
+        user = {"runAsUser": 2000, "supplementalGroups": [3000], "fsGroup": None}
+        (job,) = of_kind("Job", render({"batch": {"enabled": True, "securityContext": user}}))
+        context = job["spec"]["template"]["spec"]["securityContext"]
+        self.assertEqual({key: context.get(key) for key in user}, user)
+        self.assertTrue(context["runAsNonRoot"])
+
     def test_each_service_leads_to_the_ports_of_its_own_pods(self):
         objects = render({})
         for service in of_kind("Service", objects):
@@ -74,40 +101,28 @@ class Values(unittest.TestCase):
                 ("--health-listen", container["readinessProbe"]["grpc"]["port"]),
                 ("--health-listen", container["livenessProbe"]["grpc"]["port"]),
             ]:
-                self.assertIn(f"{flag}=0.0.0.0:{port}", container["args"])
+                self.assertIn(f"{flag}=[::]:{port}", container["args"])
 
 
 class Deployments(unittest.TestCase):
     def setUp(self):
         self.folder = scratch_folder(self.enterContext)
 
-    def start(self, deployment, secrets):
-        """Its container, with the secrets' files in a folder, and on free loopback ports."""
-        container = container_of(deployment)
-        (volume,) = deployment["spec"]["template"]["spec"]["volumes"]
-        for source in volume["projected"]["sources"]:
-            for item in source["secret"]["items"]:
-                content = secrets[source["secret"]["name"]][item["key"]]
-                (self.folder / item["path"]).write_bytes(content)
-        mounted = container["volumeMounts"][0]["mountPath"]
-        flags = [
-            re.sub(r"0\.0\.0\.0:\d+", "127.0.0.1:0", flag).replace(mounted, str(self.folder))
-            for flag in container["args"]
-        ]
-        return self.enterContext(Server(*container["command"], *flags))
+    def test_metrics_on_every_address_answer_in_both_families(self):
+        server = self.enterContext(Server("oddswright-roadmap", "--metrics-listen=[::]:0"))
+        port = server.announced["metrics_listen"].rpartition(":")[2]
+        for host in ["127.0.0.1", *(["[::1]"] if has_ipv6_loopback() else [])]:
+            self.assertIn("oddswright_build_info", fetch(f"http://{host}:{port}/metrics"))
 
     def test_each_serves_with_the_charts_certificate_and_token(self):
         own, own_key = self.folder / "own.crt", self.folder / "own.key"
         run("openssl", "req", "-x509", "-nodes", "-subj", "/CN=me", "-out", own, "-keyout", own_key)
         objects = render({"tls": {"clientCaSecretName": "clients"}, "tokens": {"enabled": True}})
-        secrets = {"clients": {"ca.crt": own.read_bytes()}} | {
-            each["metadata"]["name"]: {k: base64.b64decode(v) for k, v in each["data"].items()}
-            for each in of_kind("Secret", objects)
-        }
+        secrets = {"clients": {"ca.crt": own.read_bytes()}} | secrets_of(objects)
         (self.folder / "ca.crt").write_bytes(secrets["odds-oddswright-tls"]["ca.crt"])
 
         for deployment in of_kind("Deployment", objects):
-            server = self.start(deployment, secrets)
+            server = self.enterContext(pod_of(deployment, secrets, self.folder))
             question = QUESTIONS[container_of(deployment)["name"]]
             access = ["--server", server.address, "--ca-file", self.folder / "ca.crt"]
             access += ["--server-name", deployment["metadata"]["name"] + "-headless.games"]

@@ -101,5 +101,5 @@ class Scraped(unittest.TestCase):
         pages = "".join(server.metrics() for server in self.servers.values())
         self.assertEqual(
             set(re.findall(r"`((?:oddswright|process)_\w+)`", MANUAL)),
-            set(re.findall(r"^# TYPE (?!exposer_)(\w+)", pages, re.M)),
+            set(re.findall(r"^# TYPE (\w+)", pages, re.M)),
         )

@@ -65,9 +65,8 @@ class Process(subprocess.Popen):
     def __init__(self, *command, **options):
         self._log = tempfile.NamedTemporaryFile(mode="a")  # noqa: SIM115
         command = ["setpriv", "--pdeathsig", "TERM", *command]  # In case the tests are killed.
-        super().__init__(
-            command, stdin=subprocess.DEVNULL, stdout=self._log, stderr=self._log, **options
-        )
+        streams = {"stdin": subprocess.DEVNULL, "stdout": self._log, "stderr": self._log}
+        super().__init__(command, **streams | options)
 
     def __exit__(self, *_):
         self.kill()

@@ -33,7 +33,7 @@ Process::Process(const std::string& program, const std::vector<std::string>& arg
   const std::vector<std::string> streams = {WriteScratchFile(name + ".in", input),
                                             WriteScratchFile(name + ".out", ""),
                                             WriteScratchFile(name + ".err", "")};
-  std::vector<std::string> words = {ODDSWRIGHT_PROGRAMS_DIR "/" + program};
+  std::vector<std::string> words = {ProgramPath(program)};
   words.insert(words.end(), arguments.begin(), arguments.end());
   std::vector<std::string> variables = environment;
   variables.push_back("TMPDIR=" + ScratchPath(""));
@@ -71,6 +71,11 @@ bool Process::Running() {
   return running_;
 }
 
+void Process::Freeze() const {
+  Signal(SIGSTOP);
+  TEMP_FAILURE_RETRY(waitpid(id_, nullptr, WUNTRACED));
+}
+
 Finished Process::Wait() {
   Reap(0);
   return {exit_code_, Out(), Err()};
@@ -81,6 +86,10 @@ void Process::Reap(int options) {
   if (!running_ || TEMP_FAILURE_RETRY(waitpid(id_, &status, options)) != id_) return;
   running_ = false;
   exit_code_ = WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
+}
+
+std::string ProgramPath(const std::string& program) {
+  return ODDSWRIGHT_PROGRAMS_DIR "/" + program;
 }
 
 std::vector<std::string> WordsOf(const std::string& line) {

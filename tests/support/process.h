@@ -15,6 +15,8 @@ struct Finished {
   std::string err;
 };
 
+std::string ProgramPath(const std::string& program);
+
 // One of this project's programs, running. It is killed if it outlives this object or the test.
 class Process {
  public:
@@ -27,6 +29,9 @@ class Process {
 
   pid_t id() const { return id_; }
   void Signal(int signal) const;
+
+  // Returns once it has stopped, as on SIGSTOP.
+  void Freeze() const;
 
   // What it has written so far.
   std::string Out() const;

@@ -6,6 +6,8 @@
 #include <map>
 #include <new>
 
+#include "core/simulation/turn.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/baccarat/simulation/pay_table.cc"
 #include "hwy/foreach_target.h"
@@ -45,6 +47,7 @@ namespace oddswright::baccarat {
 namespace {
 
 constexpr size_t kWidestVector = 16;
+constexpr size_t kOutcomesBetweenPolls = 64;
 
 }  // namespace
 
@@ -76,7 +79,9 @@ PayTable::PayTable(std::span<const Bet> bets)
       rows_(OutcomeCodes(detail_)) {
   std::vector<int32_t> nets(width_);
   std::map<std::vector<int32_t>, uint16_t> distinct = {{nets, 0}};  // The row of kNoHand.
+  size_t settled = 0;
   for (const Outcome& outcome : OutcomeList::For(detail_).all()) {
+    if (++settled % kOutcomesBetweenPolls == 0) KeepToTurn();
     for (size_t i = 0; i < bets_; ++i) nets[i] = static_cast<int32_t>(bets[i].Settle(outcome));
     const auto next_row = static_cast<uint16_t>(distinct.size());
     rows_[CodeOf(outcome)] = distinct.try_emplace(nets, next_row).first->second;

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/bingo/calls.h"
+#include "core/simulation/turn.h"
 
 namespace oddswright::bingo {
 
@@ -14,6 +15,7 @@ Outcome PlayGame(const Pattern& pattern, std::span<const Card> cards, std::span<
     outcome.first_finishes[card] = FinishingCall(pattern, cards[card], calls).value_or(0);
   }
   for (size_t card = 0; card < cards.size(); ++card) {
+    KeepToTurn();
     const std::optional<int> call = FinishingCall(pattern, cards[card], calls);
     if (!call) continue;
     if (*call < outcome.call) outcome.winners.clear();

@@ -11,8 +11,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <span>
 #include <vector>
+
+#include "core/simulation/turn.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/bingo/simulation/kernel.cc"
@@ -68,6 +71,11 @@ class Player {
   }
 
  private:
+  HWY_INLINE void Pace(int card) const {
+    if ((card & pace_) == pace_) [[unlikely]]
+      KeepToTurn();
+  }
+
   HWY_NOINLINE void Sieve(std::span<const Batch> batches, int first, int end) {
     std::array<Row, kMaxBalls + 1> too_late;
     for (int ball = 1; ball <= room_.format().balls(); ++ball) {
@@ -81,6 +89,7 @@ class Player {
       });
     }
     for (int card = first; card < end; ++card) {
+      Pace(card);
       const uint8_t* numbers = room_.given_cards()[card].numbers().data();
       hopeless_[card] = BitsSetInEveryGame(sieve_.Finish({too_late.data(), numbers}));
     }
@@ -90,6 +99,7 @@ class Player {
     size_t found = 0;
     for (int card = first; card < end; ++card) {
       if ((hopeless_[card] & batch.bit) != 0) continue;
+      Pace(card);
       const Row finish = finisher_.Finish(batch.dealer.Take(card));
       if (card < std::ssize(batch.first_finishes)) batch.first_finishes[card] = finish;
       if (!AnyAtMost(finish, batch.winning_call)) continue;
@@ -121,6 +131,9 @@ class Player {
   }
 
   const SimulatedRoom& room_;
+  // One less than the cards, a power of two, that have some 65,000 shapes between them.
+  const int pace_ =
+      static_cast<int>(std::bit_ceil((1 << 16) / room_.pattern().shapes().size())) - 1;
   Finisher<Calls> finisher_;
   Finisher<Lateness> sieve_;
   std::vector<uint8_t> hopeless_;  // For each card, the batches in which it can win no game.

@@ -32,7 +32,7 @@ groups:
       - alert: OddswrightOverloaded
         expr: |
           sum by (namespace, job, reason) (
-            rate(oddswright_refusals_total{reason!~"draining|unauthenticated"}[5m])
+            rate(oddswright_refusals_total{reason!~"share|draining|unauthenticated"}[5m])
           )
           / ignoring (reason) group_left sum by (namespace, job) (rate(oddswright_calls_total[5m]))
           > 0.01
@@ -71,6 +71,20 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "{{ $labels.instance }} has simulations but plays no trials"
+
+      - alert: OddswrightCertificateExpiring
+        expr: |
+          min by (namespace, job) (oddswright_certificate_expiry_timestamp_seconds) - time() < 14 * 86400
+        labels: {severity: warning}
+        annotations:
+          summary: The certificate of {{ $labels.job }} has less than two weeks left
+
+      - alert: OddswrightReloadRefused
+        expr: |
+          sum by (namespace, job) (increase(oddswright_reloads_total{outcome="refused"}[15m])) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.job }} has refused new tokens or certificates, and keeps the old"
 
       - alert: OddswrightTokensRefused
         expr: |

@@ -27,6 +27,21 @@ namespace: {{ $context.Release.Namespace | quote }}
 labels: {{- include "oddswright.labels" $context | nindent 2 }}
 {{- end }}
 
+{{/* Lays the second map over the first. As in Helm's own merging, and not in Sprig's, null deletes. */}}
+{{- define "oddswright.overlay" -}}
+{{- $under := first . -}}
+{{- range $key, $value := last . -}}
+  {{- if kindIs "invalid" $value -}}
+    {{- $_ := unset $under $key -}}
+  {{- else if kindIs "map" $value -}}
+    {{- $_ := set $under $key (get $under $key | default dict) -}}
+    {{- include "oddswright.overlay" (list (get $under $key) $value) -}}
+  {{- else -}}
+    {{- $_ := set $under $key $value -}}
+  {{- end -}}
+{{- end -}}
+{{- end }}
+
 {{/*
 Takes the context and a template's name, and renders that template for each service. Its context
 also has .component, the service's name, and .service, its values over the defaults.
@@ -35,7 +50,9 @@ also has .component, the service's name, and .service, its values over the defau
 {{- $root := first . -}}
 {{- $template := last . -}}
 {{- range $component, $values := $root.Values.services }}
-{{- $service := mergeOverwrite (deepCopy $root.Values.defaults) (deepCopy $values) }}
+{{- $service := deepCopy $root.Values.defaults }}
+{{- include "oddswright.overlay" (list $service (get $root.Values.serviceDefaults $component | default dict)) }}
+{{- include "oddswright.overlay" (list $service $values) }}
 {{ include $template (dict "component" $component "service" $service "Values" $root.Values "Release" $root.Release "Chart" $root.Chart) }}
 {{- end }}
 {{- end }}
@@ -48,16 +65,13 @@ also has .component, the service's name, and .service, its values over the defau
 {{ .Values.tokens.secretName | default (print (include "oddswright.name" .) "-tokens") }}
 {{- end }}
 
-{{/* What every pod shares. Takes the context, and the values that say where the pod may run. */}}
+{{/* What every pod shares. Takes the context, and the values that say where and as whom it runs. */}}
 {{- define "oddswright.pod" -}}
 automountServiceAccountToken: false
 enableServiceLinks: false
-securityContext:
-  runAsNonRoot: true
-  runAsUser: 10001
-  runAsGroup: 10001
-  fsGroup: 10001
-  seccompProfile: {type: RuntimeDefault}
+{{- $security := dict "runAsNonRoot" true "runAsUser" 10001 "runAsGroup" 10001 "fsGroup" 10001 "seccompProfile" (dict "type" "RuntimeDefault") }}
+{{- include "oddswright.overlay" (list $security ((last .).securityContext | default dict)) }}
+securityContext: {{ toJson $security }}
 {{- with (first .).Values.image.pullSecrets }}
 imagePullSecrets: {{ toJson . }}
 {{- end }}

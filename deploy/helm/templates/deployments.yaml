@@ -8,6 +8,7 @@ spec:
   {{- if not .service.autoscaling.enabled }}
   replicas: {{ .service.replicas }}
   {{- end }}
+  minReadySeconds: {{ .service.minReadySeconds | default 0 }}
   selector:
     matchLabels: {{- include "oddswright.selector" . | nindent 6 }}
   strategy:
@@ -33,9 +34,9 @@ spec:
           {{- include "oddswright.container" . | nindent 10 }}
           command: [oddswright-{{ .component }}]
           args:
-            - --listen=0.0.0.0:50051
-            - --health-listen=0.0.0.0:8086
-            - --metrics-listen=0.0.0.0:9464
+            - --listen=[::]:50051
+            - --health-listen=[::]:8086
+            - --metrics-listen=[::]:9464
             {{- if .Values.tls.enabled }}
             - --cert-file=/etc/oddswright/tls.crt
             - --key-file=/etc/oddswright/tls.key
@@ -59,7 +60,7 @@ spec:
           # A probe can neither speak TLS nor name its port.
           readinessProbe: {grpc: {port: 8086}, periodSeconds: 2, timeoutSeconds: 2}
           livenessProbe: {grpc: {port: 8086}, periodSeconds: 10, timeoutSeconds: 5, failureThreshold: 6}
-          resources: {{ toJson .service.resources }}
+          resources: {{ .service.resources | default dict | toJson }}
       {{- if or .Values.tls.enabled .Values.tokens.enabled }}
           volumeMounts:
             - {name: access, mountPath: /etc/oddswright, readOnly: true}

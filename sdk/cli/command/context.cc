@@ -18,11 +18,15 @@ Context::Context(const Settings& settings, std::string command_line, Client clie
       command_line_(std::move(command_line)),
       client_(std::move(client)),
       interrupts_(interrupts),
-      call_{.stop = interrupts.token()},
+      call_{.stop = interrupts.token(), .request_id = settings.request_id},
       out_(report::Terminal::StandardOutput({.replay = "--replay",
                                              .whole_list = "--all",
                                              .raw_answer = "--json",
                                              .before_tags = "As a flag: --tags="})) {
+  call_.on_wait = [&settings](const absl::Status& reason) {
+    Warn(fmt::format("{} is unavailable: {}; waiting for it, {:g} s at most (--wait)",
+                     settings.remote.target, std::string(reason.message()), settings.wait_seconds));
+  };
   if (!settings.timeout_seconds) return;
   const std::chrono::duration<double> timeout(*settings.timeout_seconds);
   call_.deadline =

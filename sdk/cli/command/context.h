@@ -20,6 +20,8 @@ struct Settings {
   bool json = false;
   std::string encoding;
   std::optional<double> timeout_seconds;
+  double wait_seconds = 60;
+  std::string request_id;
   RemoteOptions remote{.target = ""};  // With no target at all, the work is done in process.
 };
 

@@ -32,6 +32,11 @@ void AddSettings(CLI::App& app, Settings& settings) {
       ->check(CLI::Range(0.0, 1e9));
   text("--server", "ADDRESS", remote.target, "Ask a server, in place of working in this process")
       ->envname("ODDSWRIGHT_SERVER");
+  app.add_option("--wait", settings.wait_seconds,
+                 "How long work in progress waits for a lost server (default 60)")
+      ->option_text("SECONDS")
+      ->check(CLI::Range(0.0, 1e9));
+  text("--request-id", "ID", settings.request_id, "Names these calls in the server's log");
   app.add_flag("--tls", remote.tls, "Use TLS, trusting the system's authorities");
   text("--ca-file", "FILE", remote.ca_file, "Use TLS, trusting these authorities");
   text("--cert-file", "FILE", remote.certificate_file, "This client's certificate, for mutual TLS");
@@ -130,8 +135,11 @@ absl::StatusOr<Invocation> Parse(const Command& root, int argc, const char* cons
 
   const auto [app, command] = Chosen(root_app, root);
   if (!command->action()) return UsageError(root_app, root, "a command is missing");
-  if (std::isnan(invocation.settings.timeout_seconds.value_or(0))) {
-    return UsageError(root_app, root, "--timeout is not a number");
+  for (const auto& [flag, seconds] :
+       {std::pair("--timeout", invocation.settings.timeout_seconds.value_or(0)),
+        {"--wait", invocation.settings.wait_seconds}}) {
+    if (std::isnan(seconds))
+      return UsageError(root_app, root, fmt::format("{} is not a number", flag));
   }
   invocation.command = command;
   invocation.command_line = FullName(*app);

@@ -1,5 +1,7 @@
 #include "sdk/cli/command/run.h"
 
+#include <chrono>
+#include <cmath>
 #include <exception>
 #include <iostream>
 #include <memory>
@@ -60,8 +62,9 @@ absl::Status Run(const Command& root, int argc, const char* const* argv) {
   RETURN_IF_ERROR(CheckNoFileIsLost(invocation.arguments));
   Interrupts& interrupts = Interrupts::OfThisProcess();
   ASSIGN_OR_RETURN(std::shared_ptr<Connection> connection, Connect(invocation.settings.remote));
-  Context context(invocation.settings, invocation.command_line, Client(std::move(connection)),
-                  interrupts);
+  const std::chrono::milliseconds patience(std::llround(1000 * invocation.settings.wait_seconds));
+  Context context(invocation.settings, invocation.command_line,
+                  Client(std::move(connection), {.patience = patience}), interrupts);
   for (const Invocation::Argument& argument : invocation.arguments) {
     RETURN_IF_ERROR(Apply(argument, context));
   }

@@ -1,7 +1,9 @@
 #include "sdk/cli/simulate/results.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <csignal>
 #include <filesystem>
 #include <utility>
@@ -33,11 +35,27 @@ absl::Status Save(const v1::RunSimulationResponse& run, const std::string& path)
   });
 }
 
+// In the temporary folder, or else in this one. Returns the path.
+absl::StatusOr<std::string> SaveSomewhere(const v1::RunSimulationResponse& run) {
+  const std::string name = fmt::format("oddswright-{}-{}.json", run.seed(), getpid());
+  std::error_code missing;
+  const std::string spare = std::filesystem::temp_directory_path(missing) / name;
+  if (Save(run, spare).ok()) return spare;
+  RETURN_IF_ERROR(Save(run, name));
+  return name;
+}
+
+// An interrupt also ends whatever reads a pipe, and a terminal keeps nothing.
+bool StandardOutputIsAFile() {
+  struct stat output{};
+  return fstat(STDOUT_FILENO, &output) == 0 && S_ISREG(output.st_mode);
+}
+
 }  // namespace
 
 void AddOutputFlags(Command& command, std::string& path) {
   command.Option<std::string>("--output", "FILE",
-                              "Also save the result as JSON, whole or not at all",
+                              "Also save the result as JSON, and the run so far every few seconds",
                               [&path](const std::string& given) {
                                 path = given;
                                 return CheckWritable("--output", path);
@@ -45,29 +63,52 @@ void AddOutputFlags(Command& command, std::string& path) {
   command.OfferPage();
 }
 
+ProgressCallback SavingProgress(const std::string& output) {
+  using Clock = std::chrono::steady_clock;
+  static constexpr auto kInterval = std::chrono::seconds(3);
+  std::error_code absent;
+  if (output.empty() || output == "-" || std::filesystem::is_other(output, absent)) {
+    return [](const v1::RunSimulationResponse& /*snapshot*/) {};
+  }
+  return [output, due = Clock::now() + kInterval,
+          warned = false](const v1::RunSimulationResponse& snapshot) mutable {
+    if (snapshot.checkpoint().empty() || snapshot.stop_reason() != v1::STOP_REASON_UNSPECIFIED ||
+        Clock::now() < due)
+      return;
+    v1::RunSimulationResponse so_far = snapshot;
+    so_far.set_stop_reason(v1::STOP_REASON_INCOMPLETE);
+    if (const absl::Status saved = Save(so_far, output);
+        !saved.ok() && !std::exchange(warned, true)) {
+      Warn(std::string(saved.message()) + "; the run goes on");
+    }
+    due = Clock::now() + kInterval;
+  };
+}
+
 absl::Status ShowRun(const v1::RunSimulationResponse& run, const report::RunView& view,
                      const std::string& output, Context& context) {
-  // Files come first, since the interrupt that stopped the run may have ended the output's reader.
-  absl::Status written = output.empty() ? absl::OkStatus() : Save(run, output);
+  // The interrupt that stopped the run may have ended the output's reader. That must not end this
+  // program before it has saved the run and said where.
   const bool incomplete = run.stop_reason() == v1::STOP_REASON_INCOMPLETE;
+  if (incomplete) std::signal(SIGPIPE, SIG_IGN);
+  absl::Status written = output.empty() ? absl::OkStatus() : Save(run, output);
   std::string kept = written.ok() ? output : "";
-  if (kept.empty() && (!written.ok() || (incomplete && !context.json()))) {
-    const std::string spare = std::filesystem::temp_directory_path() /
-                              fmt::format("oddswright-{}-{}.json", run.seed(), getpid());
-    const absl::Status saved = Save(run, spare);
-    if (saved.ok()) kept = spare;
-    written.Update(saved);
+  const bool streamed = kept == "-" || (kept.empty() && context.json());
+  if (!written.ok() || (incomplete && (streamed ? !StandardOutputIsAFile() : kept.empty()))) {
+    const absl::StatusOr<std::string> spare = SaveSomewhere(run);
+    kept = spare.value_or("");
+    written.Update(spare.status());
   }
   written.Update(context.WritePage([&](report::Report& page) {
     report::RunView on_page = view;
     on_page.room = RoomOddsBeside(run.bingo(), context);
     report::PrintRun(run, on_page, page);
   }));
-  if (output == "-") return written;
 
-  // Nor may that end this program before it has said where the run is.
-  if (!kept.empty() && kept != output) std::signal(SIGPIPE, SIG_IGN);
-  if (context.json()) {
+  if (kept != output) std::signal(SIGPIPE, SIG_IGN);
+  if (output == "-") {
+    if (kept == output) return written;
+  } else if (context.json()) {
     io::WriteJson(run, context.out().stream());
     if (incomplete) Warn(report::WhatIsMissing(run, report::TrialName(view.game)));
   } else {

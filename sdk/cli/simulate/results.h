@@ -14,9 +14,13 @@ namespace oddswright::cli {
 // --output FILE, which sets `path`, and --html FILE.
 void AddOutputFlags(Command& command, std::string& path);
 
+// Saves a run to the file `output`, if it is one, every few seconds: then even a process that is
+// killed outright loses little.
+ProgressCallback SavingProgress(const std::string& output);
+
 // Writes the run to standard output, to any page, and as JSON to `output` unless that is empty. An
 // incomplete run that would otherwise leave no checkpoint behind is saved in the temporary folder,
-// as is any run that `output` cannot take.
+// or else the current one, as is any run that `output` cannot take.
 absl::Status ShowRun(const v1::RunSimulationResponse& run, const report::RunView& view,
                      const std::string& output, Context& context);
 

@@ -97,9 +97,12 @@ absl::StatusOr<v1::RunSimulationResponse> SimulateCommand::Run(
     const v1::RunSimulationRequest& request, Context& context) const {
   context.interrupts().AllowTimeToFinish();
   ProgressBar bar(report::TrialName(view_.game));
-  return context.client().RunSimulation(
-      request, [&](const v1::RunSimulationResponse& snapshot) { bar.Show(snapshot); },
-      context.call());
+  const ProgressCallback save = SavingProgress(output_);
+  const auto on_progress = [&](const v1::RunSimulationResponse& snapshot) {
+    bar.Show(snapshot);
+    save(snapshot);
+  };
+  return context.client().RunSimulation(request, on_progress, context.call());
 }
 
 absl::Status SimulateCommand::CheckSeveralRuns(std::string_view what) const {

@@ -19,6 +19,14 @@ struct CallOptions {
 
   // Once a stop is requested the work stops and the call fails with CANCELLED.
   std::stop_token stop;
+
+  // For the server's log: up to 128 printable ASCII characters, and a W3C trace context.
+  std::string request_id;
+  std::string traceparent;
+
+  // Told why, when work in progress has had its quick retries and settles down to wait for a
+  // server. Called on the calling thread.
+  std::function<void(const absl::Status&)> on_wait;
 };
 
 // Gives the next message of a stream to send, or none after the last. An error ends the call, which

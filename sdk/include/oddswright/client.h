@@ -46,8 +46,8 @@ class Client {
   // on from the latest checkpoint. If the call fails or is stopped, PartialResult has what was
   // done.
   //
-  // A connection to several servers spreads the run over them, unless it has a shard, a precision
-  // or a checkpoint. The result is the same; progress then has counts and timing but no headlines.
+  // A connection to several servers spreads the run over them, unless it is a shard. The
+  // result is the same; progress then has counts, timing and checkpoints, but no headlines.
   absl::StatusOr<v1::RunSimulationResponse> RunSimulation(const v1::RunSimulationRequest& request,
                                                           const ProgressCallback& on_progress = {},
                                                           const CallOptions& options = {}) const;

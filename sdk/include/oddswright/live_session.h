@@ -38,8 +38,12 @@ class LiveSession {
   // Numbers the command and returns its answer. After any error the command has not counted, and
   // the session can go on; one that the server refused is INVALID_ARGUMENT.
   absl::StatusOr<Response> Send(Request command, Effect effect = Effect::kChangesState) {
+    // With nothing to replay, a stream that began above 1 would draw a warning.
+    if (stream_ == nullptr && history_.empty()) sequence_ = 0;
     command.set_sequence(++sequence_);
-    absl::StatusOr<Response> response = Retry(policy_, options_, [&] { return Attempt(command); });
+    Backoff backoff(policy_, options_);
+    if (!history_.empty()) backoff.BePatient();
+    absl::StatusOr<Response> response = Retry(std::move(backoff), [&] { return Attempt(command); });
     if (!response.ok()) return response;
     if (effect == Effect::kStartsClean) history_.clear();
     if (effect != Effect::kNone) history_.push_back(std::move(command));

@@ -38,20 +38,26 @@ absl::StatusOr<std::string> Authorization(const std::string& target, const Remot
   if (!UsesTls(options) && !IsLocalTarget(target)) {
     return InvalidField("", fmt::format("a token is not sent to {} without TLS", Quoted(target)));
   }
-  ASSIGN_OR_RETURN(const std::vector<std::string> tokens, wire::ReadTokens(options.token_file));
-  return "Bearer " + tokens.front();
+  ASSIGN_OR_RETURN(const std::vector<wire::Token> tokens, wire::ReadTokens(options.token_file));
+  return "Bearer " + tokens.front().secret;
 }
 
-grpc::ChannelArguments Arguments(const std::string& target, const RemoteOptions& options) {
+grpc::ChannelArguments Arguments(const std::string& target, const RemoteOptions& options,
+                                 Keepalive keepalive) {
   grpc::ChannelArguments arguments;
   arguments.SetLoadBalancingPolicyName("round_robin");
   arguments.SetMaxReceiveMessageSize(-1);
-  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS, wire::kKeepaliveMilliseconds);
-  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, wire::kKeepaliveTimeoutMilliseconds);
+  const bool spread = keepalive == Keepalive::kSpread;
+  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS,
+                   spread ? wire::kSpreadKeepaliveMilliseconds : wire::kKeepaliveMilliseconds);
+  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, spread ? wire::kSpreadKeepaliveTimeoutMilliseconds
+                                                         : wire::kKeepaliveTimeoutMilliseconds);
   arguments.SetInt(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
-  // gRPC's own waits are too long for a retry to find a server that has just come up.
+  // gRPC's own waits are too long for a retry to find a server that has just come up, or
+  // a name that has just moved to other pods.
   arguments.SetInt(GRPC_ARG_INITIAL_RECONNECT_BACKOFF_MS, 100);
   arguments.SetInt(GRPC_ARG_MAX_RECONNECT_BACKOFF_MS, 1000);
+  arguments.SetInt(GRPC_ARG_DNS_MIN_TIME_BETWEEN_RESOLUTIONS_MS, 1000);
   if (IsLocalTarget(target)) arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
   if (!options.server_name.empty()) arguments.SetSslTargetNameOverride(options.server_name);
   return arguments;
@@ -59,7 +65,8 @@ grpc::ChannelArguments Arguments(const std::string& target, const RemoteOptions&
 
 }  // namespace
 
-absl::StatusOr<Channel> OpenChannel(const std::string& target, const RemoteOptions& options) {
+absl::StatusOr<Channel> OpenChannel(const std::string& target, const RemoteOptions& options,
+                                    Keepalive keepalive) {
   if (target.empty() || target.starts_with("http://") || target.starts_with("https://") ||
       (target.find(',') != std::string::npos && !target.starts_with("ipv"))) {
     return InvalidField("", fmt::format("{} is not a server's address; write HOST:PORT, or "
@@ -69,7 +76,8 @@ absl::StatusOr<Channel> OpenChannel(const std::string& target, const RemoteOptio
   Channel channel{.target = target, .max_request_bytes = options.max_request_bytes};
   ASSIGN_OR_RETURN(channel.authorization, Authorization(target, options));
   ASSIGN_OR_RETURN(const auto credentials, Credentials(options));
-  channel.grpc = grpc::CreateCustomChannel(target, credentials, Arguments(target, options));
+  channel.grpc =
+      grpc::CreateCustomChannel(target, credentials, Arguments(target, options, keepalive));
   return channel;
 }
 

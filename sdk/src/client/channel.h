@@ -21,6 +21,10 @@ struct Channel {
   int64_t max_request_bytes = 0;
 };
 
-absl::StatusOr<Channel> OpenChannel(const std::string& target, const RemoteOptions& options);
+// How soon a server that has stopped answering is given up.
+enum class Keepalive { kUsual, kSpread };
+
+absl::StatusOr<Channel> OpenChannel(const std::string& target, const RemoteOptions& options,
+                                    Keepalive keepalive = Keepalive::kUsual);
 
 }  // namespace oddswright

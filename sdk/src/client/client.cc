@@ -1,20 +1,13 @@
 #include "oddswright/client.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "base/errors.h"
 #include "oddswright/messages.h"
 #include "sdk/src/client/retry_streams.h"
 #include "sdk/src/client/signatures.h"
-#include "services/wire/checkpoint_bundle.h"
 
 namespace oddswright {
-namespace {
-
-constexpr size_t kPieceBytes = 1'000'000;
-
-}  // namespace
 
 std::string FieldAtFault(const absl::Status& status) { return FieldOf(status); }
 
@@ -44,33 +37,5 @@ Client::Client(std::shared_ptr<Connection> connection, RetryPolicy policy)
 
 #define ODDSWRIGHT_CLIENT(Service, Shape, Name, Client) ODDSWRIGHT_##Client##_##Shape(Name)
 ODDSWRIGHT_METHODS(ODDSWRIGHT_CLIENT)
-
-absl::StatusOr<v1::RunSimulationResponse> Client::MergeSimulations(
-    const std::vector<std::string>& checkpoints, const CallOptions& options) const {
-  std::vector<std::string_view> unbundled;
-  for (const std::string& given : checkpoints) {
-    for (const std::string_view checkpoint : wire::CheckpointsIn(given))
-      unbundled.push_back(checkpoint);
-  }
-  absl::StatusOr<v1::MergeSimulationsResponse> merged = Retry(policy_, options, [&] {
-    auto checkpoint = unbundled.begin();
-    size_t sent = 0;
-    const auto pieces = [&]() -> std::optional<v1::MergeSimulationsRequest> {
-      if (checkpoint == unbundled.end()) return std::nullopt;
-      v1::MergeSimulationsRequest piece;
-      piece.set_checkpoint(std::string(checkpoint->substr(sent, kPieceBytes)));
-      sent += kPieceBytes;
-      piece.set_continued(sent < checkpoint->size());
-      if (!piece.continued()) {
-        ++checkpoint;
-        sent = 0;
-      }
-      return piece;
-    };
-    return connection_->MergeSimulations(pieces, options);
-  });
-  if (!merged.ok()) return merged.status();
-  return std::move(*merged->mutable_simulation());
-}
 
 }  // namespace oddswright

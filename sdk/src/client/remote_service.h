@@ -6,55 +6,17 @@
 #include <grpcpp/client_context.h>
 #include <grpcpp/support/sync_stream.h>
 
-#include <functional>
 #include <memory>
 #include <optional>
-#include <stop_token>
+#include <thread>
 #include <utility>
 
 #include "base/status_macros.h"
 #include "oddswright/call.h"
 #include "sdk/src/client/channel.h"
-#include "services/wire/errors.h"
-#include "services/wire/well_formed.h"
+#include "sdk/src/client/remote_call.h"
 
 namespace oddswright {
-
-// One call's context, tied to its options.
-class RemoteCall {
- public:
-  RemoteCall(const Channel& channel, const CallOptions& options)
-      : max_request_bytes_(channel.max_request_bytes),
-        on_stop_(options.stop, [this] { context_.TryCancel(); }) {
-    if (options.deadline) context_.set_deadline(*options.deadline);
-    if (!channel.authorization.empty())
-      context_.AddMetadata("authorization", channel.authorization);
-  }
-
-  grpc::ClientContext* context() { return &context_; }
-
-  // gRPC would fail on such a request before the server could say why.
-  absl::Status CheckSendable(const google::protobuf::Message& request) const {
-    return wire::CheckWellFormed(request, max_request_bytes_);
-  }
-
-  // Ends a stream early, for a reason of this side's.
-  absl::Status Abandon(auto& stream, absl::Status reason) {
-    context_.TryCancel();
-    stream.Finish();
-    return reason;
-  }
-
-  static absl::Status FromGrpc(const grpc::Status& status) {
-    if (status.ok()) return absl::OkStatus();
-    return wire::Decode({status.error_code(), status.error_message(), status.error_details()});
-  }
-
- private:
-  grpc::ClientContext context_;
-  int64_t max_request_bytes_;
-  std::stop_callback<std::function<void()>> on_stop_;
-};
 
 template <typename Request, typename Response>
 class RemoteDialogue final : public Dialogue<Request, Response> {
@@ -64,6 +26,7 @@ class RemoteDialogue final : public Dialogue<Request, Response> {
 
   ~RemoteDialogue() override {
     if (stream_ == nullptr) return;
+    const std::jthread in_case_the_server_is_frozen = call_.CancelSoon();
     stream_->WritesDone();
     stream_->Finish();
   }

@@ -31,11 +31,24 @@ void SleepUntil(WallClock::time_point time, const std::stop_token& stop) {
 Backoff::Backoff(const RetryPolicy& policy, CallOptions options)
     : policy_(policy), options_(std::move(options)) {}
 
+void Backoff::BePatient() {
+  const bool hasty = policy_.max_attempts < RetryPolicy().max_attempts;
+  patience_ = policy_.patience.value_or(std::chrono::minutes(hasty ? 0 : 1));
+}
+
 bool Backoff::WaitToRetry(absl::Status& status) {
-  if (!absl::IsUnavailable(status) || ++failures_ >= policy_.max_attempts) return false;
+  if (!absl::IsUnavailable(status)) return false;
+  const auto now = std::chrono::steady_clock::now();
+  if (failures_++ == 0) first_failure_ = now;
   using Wait = std::chrono::duration<double>;
-  const Wait wait = std::min<Wait>(policy_.first_wait * std::exp2(std::min(failures_ - 1, 30)),
-                                   policy_.longest_wait);
+  Wait wait = std::min<Wait>(policy_.first_wait * std::exp2(std::min(failures_ - 1, 30)),
+                             policy_.longest_wait);
+  if (failures_ >= policy_.max_attempts) {
+    if (Wait(now - first_failure_) >= patience_) return false;
+    if (failures_ == std::max(policy_.max_attempts, 1) && options_.on_wait)
+      options_.on_wait(status);
+    wait = std::min(wait, Wait(1));
+  }
   const WallClock::time_point wake =
       WallClock::now() + duration_cast<WallClock::duration>(wait * Jitter());
   const WallClock::time_point deadline = options_.deadline.value_or(WallClock::time_point::max());

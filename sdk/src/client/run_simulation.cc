@@ -1,4 +1,4 @@
-// Client::RunSimulation, and the partial results that its errors carry.
+// Client::RunSimulation and MergeSimulations, and the partial results that errors carry.
 
 #include <chrono>
 #include <utility>
@@ -18,29 +18,21 @@ constexpr char kPartialResultPayload[] = "type.googleapis.com/oddswright.v1.RunS
 // How long a call that has already failed may go on, to say what it had done.
 constexpr auto kPartialResultTime = std::chrono::seconds(5);
 
-bool CanSpread(const v1::RunSimulationRequest& request) {
-  return !request.has_shard() && !request.has_precision() && request.checkpoint().empty() &&
-         !request.validate_only();
-}
-
-absl::StatusOr<v1::RunSimulationResponse> MergeBriefly(
-    std::shared_ptr<Connection> connection, const std::vector<std::string>& checkpoints) {
-  return Client(std::move(connection), {.max_attempts = 3})
-      .MergeSimulations(checkpoints,
-                        {.deadline = std::chrono::system_clock::now() + kPartialResultTime});
-}
-
-v1::RunSimulationResponse Unmerged(const SpreadRun& run) {
-  v1::RunSimulationResponse partial = run.summary;
-  partial.set_stop_reason(v1::STOP_REASON_INCOMPLETE);
-  partial.set_checkpoint(run.checkpoints.size() == 1 ? run.checkpoints[0]
-                                                     : wire::BundleCheckpoints(run.checkpoints));
-  return partial;
-}
-
-absl::Status WithPartialResult(absl::Status status, const v1::RunSimulationResponse& partial) {
-  status.SetPayload(kPartialResultPayload, absl::Cord(partial.SerializeAsString()));
-  return status;
+// The status of a run that failed, with what it had done.
+absl::Status WithPartialResult(Connection& connection, FollowedRun run, CallOptions options) {
+  if (run.latest.checkpoint().empty()) return run.status;
+  run.latest.set_stop_reason(v1::STOP_REASON_INCOMPLETE);
+  options.deadline = std::chrono::system_clock::now() + kPartialResultTime;
+  options.stop = {};
+  v1::RunSimulationResponse partial =
+      MergeCheckpoints(connection, {run.latest.checkpoint()}, Backoff({.max_attempts = 3}, options),
+                       options)
+          .value_or(run.latest);
+  // A shard that ended just as it was stopped merges into its whole run, which was not asked for.
+  if (partial.has_shard() != run.latest.has_shard()) partial = run.latest;
+  *partial.mutable_timing() = run.latest.timing();
+  run.status.SetPayload(kPartialResultPayload, absl::Cord(partial.SerializeAsString()));
+  return run.status;
 }
 
 }  // namespace
@@ -49,35 +41,26 @@ absl::StatusOr<v1::RunSimulationResponse> Client::RunSimulation(
     const v1::RunSimulationRequest& request, const ProgressCallback& on_progress,
     const CallOptions& options) const {
   // Sent whole, a bundle might pass the limit on one message, or reach a server of release 1.0.
-  if (wire::CheckpointsIn(request.checkpoint()).size() > 1) {
+  if (wire::CheckpointsIn(request.checkpoint()).front().size() < request.checkpoint().size()) {
     ASSIGN_OR_RETURN(const auto merged, MergeSimulations({request.checkpoint()}, options));
     v1::RunSimulationRequest resumed = request;
     resumed.set_checkpoint(merged.checkpoint());
     return RunSimulation(resumed, on_progress, options);
   }
 
-  if (const int servers = CanSpread(request) ? connection_->SimulationServers() : 1; servers > 1) {
-    SpreadRun run = SpreadSimulation(*connection_, request, servers, on_progress, policy_, options);
-    if (run.checkpoints.empty()) return run.status;
-    absl::StatusOr<v1::RunSimulationResponse> merged =
-        run.status.ok() ? MergeSimulations(run.checkpoints, options) : run.status;
-    run.status.Update(merged.status());
-    if (!merged.ok()) merged = MergeBriefly(connection_, run.checkpoints);
-    if (!merged.ok()) merged = Unmerged(run);
-    *merged->mutable_timing() = run.summary.timing();
-    return run.status.ok() ? merged : WithPartialResult(run.status, *merged);
-  }
-
-  FollowedRun run = FollowSimulation(*connection_, request, on_progress, policy_, options);
+  const bool whole = !request.has_shard() && !request.has_part() && !request.validate_only();
+  const int servers = whole ? connection_->SimulationServers() : 1;
+  FollowedRun run =
+      servers > 1 ? SpreadSimulation(*connection_, request, servers, on_progress, policy_, options)
+                  : FollowSimulation(*connection_, request, on_progress, Backoff(policy_, options),
+                                     options);
   if (run.status.ok()) return std::move(run.latest);
-  if (run.latest.checkpoint().empty()) return run.status;
-  run.latest.set_stop_reason(v1::STOP_REASON_INCOMPLETE);
-  v1::RunSimulationResponse partial =
-      MergeBriefly(connection_, {run.latest.checkpoint()}).value_or(run.latest);
-  // A shard that ended just as it was stopped merges into its whole run, which was not asked for.
-  if (partial.has_shard() != run.latest.has_shard()) partial = run.latest;
-  *partial.mutable_timing() = run.latest.timing();
-  return WithPartialResult(run.status, partial);
+  return WithPartialResult(*connection_, std::move(run), options);
+}
+
+absl::StatusOr<v1::RunSimulationResponse> Client::MergeSimulations(
+    const std::vector<std::string>& checkpoints, const CallOptions& options) const {
+  return MergeCheckpoints(*connection_, checkpoints, Backoff(policy_, options), options);
 }
 
 std::optional<v1::RunSimulationResponse> PartialResult(const absl::Status& status) {

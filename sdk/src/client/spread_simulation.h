@@ -1,22 +1,15 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "oddswright/client.h"
 #include "oddswright/v1/simulation.pb.h"
+#include "sdk/src/client/follow_simulation.h"
 
 namespace oddswright {
 
-struct SpreadRun {
-  absl::Status status;
-  std::vector<std::string> checkpoints;  // Of the whole run, as far as it got; they merge.
-  v1::RunSimulationResponse summary;     // Its counts and timing.
-};
-
-// Plays a run as shards, several at once. gRPC's load balancing decides which server gets each.
-SpreadRun SpreadSimulation(Connection& connection, const v1::RunSimulationRequest& request,
-                           int servers, const ProgressCallback& on_progress,
-                           const RetryPolicy& policy, const CallOptions& options);
+// Plays a run in rounds, each as far as its next test of precision or its end. A round is cut into
+// parts, which are played several at once and merged. A run that cannot be spread is followed.
+FollowedRun SpreadSimulation(Connection& connection, const v1::RunSimulationRequest& request,
+                             int servers, const ProgressCallback& on_progress,
+                             const RetryPolicy& policy, const CallOptions& options);
 
 }  // namespace oddswright

@@ -22,10 +22,9 @@ class EmbeddedConnection final : public Connection {
   ODDSWRIGHT_METHODS(ODDSWRIGHT_EMBEDDED)
 
  private:
-  ThreadPool workers_{services::kMaxSimulationThreads};
-  services::SimulationHost host_{
-      .workers = workers_,
-      .default_threads = std::min(AvailableCores(), services::kMaxSimulationThreads)};
+  // Each thread has a tally, so more threads than cores would only cost memory.
+  ThreadPool workers_{std::min(AvailableCores(), services::kMaxSimulationThreads)};
+  services::SimulationHost host_{.workers = workers_, .default_threads = workers_.max_threads()};
   const DirectCalls direct_{host_};
 };
 

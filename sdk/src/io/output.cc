@@ -1,6 +1,7 @@
 #include "oddswright/io/output.h"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -33,19 +34,28 @@ absl::Status WriteStream(std::ostream& stream, const std::string& path, const Wr
   return stream.flush() ? absl::OkStatus() : absl::DataLossError(CannotWrite(path));
 }
 
+// Where the file system allows, the draft has no name until it is whole, so that a process that is
+// killed leaves none behind.
 absl::Status WriteThenRename(const fs::path& draft, const fs::path& target, const std::string& path,
                              const Writer& write) {
-  std::ofstream stream(draft, std::ios::binary);
-  std::error_code ignored;
-  if (const fs::file_status old = fs::status(target, ignored); fs::exists(old)) {
-    fs::permissions(draft, old.permissions(), ignored);
-  }
+  constexpr mode_t kMode = 0666;
+  const fs::path folder = draft.parent_path() / ".";
+  const bool has_proc = access("/proc/self/fd", X_OK) == 0;
+  const int unnamed = has_proc ? open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, kMode) : -1;
+  const int file =
+      unnamed >= 0 ? unnamed : open(draft.c_str(), O_CREAT | O_WRONLY | O_CLOEXEC, kMode);
+  if (file < 0) return absl::InvalidArgumentError(CannotWrite(path));
+  const absl::Cleanup close_file = [file] { close(file); };
+  const std::string opened = unnamed >= 0 ? fmt::format("/proc/self/fd/{}", file) : draft.string();
+
+  std::ofstream stream(opened, std::ios::binary);
+  if (struct stat old{}; stat(target.c_str(), &old) == 0) fchmod(file, old.st_mode & ALLPERMS);
   RETURN_IF_ERROR(WriteStream(stream, path, write));
-  const int file = open(draft.c_str(), O_RDONLY | O_CLOEXEC);
-  const bool saved = file >= 0 && fsync(file) == 0 && rename(draft.c_str(), target.c_str()) == 0;
-  absl::Status status = saved ? absl::OkStatus() : absl::DataLossError(CannotWrite(path));
-  if (file >= 0) close(file);
-  return status;
+  const bool saved = fsync(file) == 0 &&
+                     (unnamed < 0 || linkat(AT_FDCWD, opened.c_str(), AT_FDCWD, draft.c_str(),
+                                            AT_SYMLINK_FOLLOW) == 0) &&
+                     rename(draft.c_str(), target.c_str()) == 0;
+  return saved ? absl::OkStatus() : absl::DataLossError(CannotWrite(path));
 }
 
 // Apostrophes count as looking like a formula, so that guarding can always be undone.
@@ -67,8 +77,9 @@ absl::Status WriteFile(const std::string& path, const Writer& write) {
     std::ofstream stream(path, std::ios::binary);
     return WriteStream(stream, path, write);
   }
-  const fs::path draft =
-      target.parent_path() / fmt::format(".oddswright-{:08x}.part", std::random_device()());
+  const fs::path draft = target.parent_path() /
+                         fmt::format(".{}.{:08x}.part", Utf8Prefix(target.filename().string(), 200),
+                                     std::random_device()());
   const absl::Cleanup remove_draft = [&] { fs::remove(draft, unresolved); };
   return WriteThenRename(draft, target, path, write);
 }

@@ -6,9 +6,11 @@
 #include <functional>
 #include <latch>
 #include <stdexcept>
+#include <string>
 #include <thread>
 
 #include "core/random/stream.h"
+#include "core/simulation/turn.h"
 #include "tests/support/experiment_battery.h"
 
 namespace oddswright {
@@ -121,6 +123,22 @@ TEST_F(Runner, LetsAShortRunPastAnEndlessOneOnOneThread) {
   EXPECT_EQ(RunTrials(die, {.trials = {0, 1000}}, one, progress, {}), RunEnd::kAllTrials);
 }
 
+TEST_F(Runner, PassesAndStopsASliceThatNeverEnds) {
+  ThreadPool one(1);
+  std::latch started(1);
+  DieRolls endless;
+  endless.on_slice = [&](TrialRange) {
+    for (started.count_down();;) KeepToTurn();
+  };
+  const std::jthread other([&](const std::stop_token& done) {
+    Progress its{.tally = Tally(endless.layout())};
+    EXPECT_EQ(RunTrials(endless, {.trials = kEndless}, one, its, done), RunEnd::kStopped);
+    EXPECT_EQ(its.tally.trials(), 0);
+  });
+  started.wait();
+  EXPECT_EQ(RunTrials(die, {.trials = {0, 1000}}, one, progress, {}), RunEnd::kAllTrials);
+}
+
 TEST_F(Runner, RethrowsOnTheCallingThread) {
   die.on_slice = [](TrialRange slice) {
     if (slice.begin <= 50 && 50 < slice.end) throw std::length_error("boom");
@@ -128,7 +146,21 @@ TEST_F(Runner, RethrowsOnTheCallingThread) {
   EXPECT_THROW(Play({.trials = kEndless, .threads = 7}), std::length_error);
 }
 
-TEST(ThreadPool, RefusesWorkPastItsQueue) {
+TEST(ThreadPool, ServesItsOwnersInTurn) {
+  std::latch release(1);
+  std::string order;
+  {
+    ThreadPool pool(1);
+    pool.Post([&] { release.wait(); });
+    for (const char task : std::string("aaaabbc")) {
+      pool.Post([&order, task] { order += task; }, task);
+    }
+    release.count_down();
+  }
+  EXPECT_EQ(order, "abcabaa");
+}
+
+TEST(ThreadPool, CountsTheTasksThatWait) {
   std::latch release(1);
   std::atomic<int> done = 0;
   {
@@ -137,8 +169,7 @@ TEST(ThreadPool, RefusesWorkPastItsQueue) {
       release.wait();
       ++done;
     };
-    for (int i = 0; i < 5; ++i) EXPECT_TRUE(pool.Post(task, /*max_waiting=*/3));
-    EXPECT_FALSE(pool.Post(task, /*max_waiting=*/3));
+    for (int i = 0; i < 5; ++i) pool.Post(task);
     EXPECT_EQ(pool.Waiting(), 3);
     release.count_down();
   }

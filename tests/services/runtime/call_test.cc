@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <grpcpp/server_context.h>
 
+#include <chrono>
 #include <future>
 #include <memory>
 
@@ -29,8 +30,8 @@ class CallTest : public testing::Test {
 
  private:
   Runtime runtime_{
-      {.capacity = {.cores = 1, .workers = 1, .simulations = 1, .streams = 2, .memory_bytes = 100}},
-      Tokens()};
+      {.capacity = {
+           .cores = 1, .workers = 1, .simulations = 1, .streams = 2, .memory_bytes = 100}}};
   const MethodMetrics method_ = runtime_.metrics().AddMethod("Service", "Method");
   grpc::CallbackServerContext grpc_;
 };
@@ -61,6 +62,18 @@ TEST_F(CallTest, ASimulationHoldsItsPlaceWhileItRuns) {
       running->Start(0, [finished = finish.get_future().share()] { finished.wait(); }).ok());
   EXPECT_THAT(Start(*Arrive(CallKind::kSimulation)), HasCode(kUnavailable));
   finish.set_value();
+}
+
+TEST_F(CallTest, ALiveStepDoesNotWaitForABusyWorker) {
+  std::promise<void> answer;
+  const std::shared_future<void> answered = answer.get_future();
+  const auto busy = Arrive(CallKind::kUnary);
+  ASSERT_TRUE(busy->Start(0, [answered] { answered.wait(); }).ok());
+  const auto live = Arrive(CallKind::kLive);
+  ASSERT_TRUE(live->Start(0, [answer = std::make_shared<std::promise<void>>(
+                                  std::move(answer))] { answer->set_value(); })
+                  .ok());
+  EXPECT_EQ(answered.wait_for(std::chrono::minutes(1)), std::future_status::ready);
 }
 
 TEST_F(CallTest, DrainingEndsOnlyWhatCanGoOnElsewhere) {

@@ -178,6 +178,28 @@ TEST(Simulation, TakesABundleForACheckpoint) {
   EXPECT_THAT(Resume(bundle.substr(0, bundle.size() - 1)), IsInvalid("checkpoint", ""));
 }
 
+TEST(Simulation, PlayedInPartsRoundByRoundIsTheSameRun) {
+  const std::string precision = "precision { half_width: 0.1 }";
+  Response run = Must(Simulate(PairsRun(precision + " validate_only: true")));
+  std::vector<uint64_t> ends;
+  while (!run.next_trials().empty()) {
+    const v1::TrialRange next = run.next_trials(0);
+    const auto part = [&](uint64_t begin, uint64_t end) {
+      return Must(Resume(run.checkpoint(), fmt::format("part {{ begin: {} end: {} }}", begin, end)))
+          .checkpoint();
+    };
+    run = Must(Merge(
+        {part(next.end() - 7, next.end()), run.checkpoint(), part(next.begin(), next.end() - 7)}));
+    ends.push_back(next.end());
+  }
+  EXPECT_THAT(run, EqualsProto(Must(Simulate(PairsRun(precision)))));
+  ends.resize(3);
+  EXPECT_THAT(ends, testing::ElementsAre(1000, 1250, 1562));
+  EXPECT_THAT(Resume(run.checkpoint(), "part { begin: 5 end: 9 }"),
+              IsInvalid("part", "has played"));
+  EXPECT_THAT(Simulate(PairsRun("trials: 9 part { end: 10 }")), IsInvalid("part.end", "1 to 9"));
+}
+
 TEST(Simulation, NeverDropsACheckpointForASnapshotWithoutOne) {
   const auto saved = test::Proto<Response>("checkpoint: 'x'");
   EXPECT_FALSE(Supersedes({}, saved));

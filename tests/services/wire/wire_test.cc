@@ -8,6 +8,7 @@
 #include "services/wire/checkpoint_bundle.h"
 #include "services/wire/errors.h"
 #include "services/wire/secrets.h"
+#include "services/wire/tracing.h"
 #include "services/wire/well_formed.h"
 #include "tests/support/files.h"
 #include "tests/support/matchers.h"
@@ -73,11 +74,27 @@ TEST(Bundle, GivesBackItsCheckpointsAndLeavesAnythingElseWhole) {
   }
 }
 
+// The example of W3C Trace Context.
+TEST(Tracing, TakesOnlyWhatIsSafeToEcho) {
+  const std::string parent = "00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01";
+  EXPECT_TRUE(IsTraceparent(parent));
+  for (const std::string& bad :
+       {parent.substr(1), parent.substr(0, 54), parent + "\n", "00-X" + parent.substr(4)}) {
+    EXPECT_FALSE(IsTraceparent(bad)) << bad;
+  }
+  EXPECT_TRUE(IsRequestId(std::string(128, 'x')));
+  for (const std::string& bad : {std::string(129, 'x'), std::string("a b"), std::string("庄")})
+    EXPECT_FALSE(IsRequestId(bad));
+}
+
 TEST(Secrets, AreReadAsEditorsSaveThemAndNeverShown) {
   const auto tokens = [](const std::string& text) {
     return ReadTokens(test::WriteScratchFile("tokens", text));
   };
-  EXPECT_THAT(Must(tokens("\xEF\xBB\xBF one\r\n\r\ntwo")), ElementsAre("one", "two"));
+  EXPECT_THAT(Must(tokens("\xEF\xBB\xBF one\r\n\r\npit:\ttwo")),
+              ElementsAre(Token{"token-1", "one"}, Token{"pit", "two"}));
+  EXPECT_THAT(tokens("Bearer s3cret"), IsInvalid("", "NAME: TOKEN"));
+  EXPECT_THAT(tokens("pit:"), IsInvalid("", "no token after"));
   EXPECT_THAT(tokens("\n"), IsInvalid("", "no token"));
   EXPECT_THAT(tokens("s3cret\xff"), IsInvalid("", "printable ASCII"));
   EXPECT_THAT(tokens("s3cret\xff"), testing::Not(IsInvalid("", "s3cret")));

@@ -136,6 +136,22 @@ TEST_F(ClientTest, ResumesASimulationForAsLongAsItMakesHeadway) {
   EXPECT_THAT(connection->received, ElementsAre("", "x", "xx", "xxx", "xxxx"));
 }
 
+TEST_F(ClientTest, WaitsLongerOnlyForWorkInProgress) {
+  const Client patient(connection, {.max_attempts = 2,
+                                    .first_wait = std::chrono::milliseconds(1),
+                                    .patience = std::chrono::hours(1)});
+  int told = 0;
+  auto table = patient.WatchTable(
+      {.on_wait = [&](const absl::Status& reason) { told += reason == lost ? 1 : 0; }});
+  connection->failures = {lost, lost, absl::OkStatus(), lost, lost, lost, lost};
+  EXPECT_EQ(table.Send({}).status(), lost);
+  EXPECT_TRUE(table.Send({}).ok());
+  EXPECT_EQ(told, 0);
+  EXPECT_TRUE(table.Send({}).ok());
+  EXPECT_EQ(told, 1);
+  EXPECT_EQ(connection->received.back(), "12");
+}
+
 TEST_F(ClientTest, KeepsTheCheckpointOfAFailedSimulation) {
   connection->failures = {lost, absl::InternalError("bug")};
   EXPECT_EQ(PartialResult(client.RunSimulation({}).status()).value().checkpoint(), "xx");
