@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <limits>
 
 #include "fmt/core.h"
 #include "oddswright/v1/values.pb.h"
@@ -20,14 +21,19 @@ std::string ThreeDigits(double number) {
 std::string Grouped(std::string_view digits) {
   std::string grouped(digits);
   const size_t first = grouped.starts_with('-') ? 1 : 0;
-  for (size_t end = std::min(grouped.find('.'), grouped.size()); end > first + 3; end -= 3) {
+  for (size_t end = std::min(grouped.find_first_of(".e"), grouped.size()); end > first + 3;
+       end -= 3) {
     grouped.insert(end - 3, 1, ',');
   }
   return grouped;
 }
 
 std::string Fixed(double value, int decimals) {
-  const std::string text = fmt::format("{:.{}f}", value, decimals);
+  constexpr int kDigits = std::numeric_limits<double>::digits10;
+  const double whole_digits = 1 + std::floor(std::log10(std::abs(value)));
+  if (!(whole_digits <= kDigits)) return fmt::format("{:.{}g}", value, kDigits);
+  const auto good_decimals = static_cast<int>(std::min<double>(decimals, kDigits - whole_digits));
+  const std::string text = fmt::format("{:.{}f}", value, good_decimals);
   const bool negative_zero =
       text.starts_with('-') && text.find_first_not_of("-0.") == std::string::npos;
   return text.substr(negative_zero ? 1 : 0);

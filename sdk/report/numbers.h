@@ -24,7 +24,8 @@ std::string Counted(std::integral auto number, std::string_view one, std::string
   return Grouped(number) + " " + (number == 1 ? std::string(one) : plural);
 }
 
-// With this many decimals, and never "-0.00".
+// With this many decimals, and never "-0.00". Digits past the fifteenth would be a double's noise,
+// so a large number has fewer decimals, and a vast one is like "1.23456789012346e+17".
 std::string Fixed(double value, int decimals);
 
 // "1.0579%" for 0.010579.

@@ -1,5 +1,6 @@
 #include "sdk/cli/baccarat/bet_flags.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <utility>
 
@@ -9,8 +10,36 @@
 #include "base/text.h"
 #include "oddswright/io/baccarat_bets.h"
 #include "oddswright/v1/presets.pb.h"
+#include "sdk/report/baccarat/bet_text.h"
 
 namespace oddswright::cli {
+namespace {
+
+// Whether it holds nothing but messages that are themselves empty.
+bool AsksNothing(const google::protobuf::Message& condition) {
+  std::vector<const google::protobuf::FieldDescriptor*> fields;
+  condition.GetReflection()->ListFields(condition, &fields);
+  return std::ranges::all_of(fields, [&](const google::protobuf::FieldDescriptor* field) {
+    return field->message_type() != nullptr && !field->is_repeated() &&
+           AsksNothing(condition.GetReflection()->GetMessage(condition, field));
+  });
+}
+
+}  // namespace
+
+absl::StatusOr<std::vector<v1::BaccaratBet>> ReadBetFile(io::TextInput& input) {
+  ASSIGN_OR_RETURN(std::vector<v1::BaccaratBet> bets, io::ReadBets(input));
+  for (const v1::BaccaratBet& bet : bets) {
+    for (int line = 0; line < bet.lines_size(); ++line) {
+      if (!bet.lines(line).has_pays() || !AsksNothing(bet.lines(line).when())) continue;
+      Warn(fmt::format(
+          "{}: {}{} has no condition, so it wins on every hand{}; an empty list is no condition",
+          input.name(), bet.name().empty() ? "" : "in the bet " + Quoted(bet.name()) + ", ",
+          Quoted(report::LineLabel(bet, line)), line == 0 ? "" : " that reaches it"));
+    }
+  }
+  return bets;
+}
 
 absl::StatusOr<v1::BaccaratBet> ParsePresetBet(std::string_view text) {
   const size_t equals = text.find('=');
@@ -73,7 +102,7 @@ absl::Status BetFlags::AddAllPresets(Context& context) {
 }
 
 absl::Status BetFlags::AddFile(io::TextInput& input) {
-  ASSIGN_OR_RETURN(std::vector<v1::BaccaratBet> bets, io::ReadBets(input));
+  ASSIGN_OR_RETURN(std::vector<v1::BaccaratBet> bets, ReadBetFile(input));
   for (size_t i = 0; i < bets.size(); ++i) {
     if (bets[i].name().empty() && !bets[i].lines().empty()) {
       bets[i].set_name(Printable(std::filesystem::path(input.name()).stem().string()));

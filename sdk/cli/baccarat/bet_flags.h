@@ -17,6 +17,9 @@ using BetList = google::protobuf::RepeatedPtrField<v1::BaccaratBet>;
 // Reads "tie", or "tie=9:1".
 absl::StatusOr<v1::BaccaratBet> ParsePresetBet(std::string_view text);
 
+// The bets of a file. It warns of each winning line that has no condition, which is likely a slip.
+absl::StatusOr<std::vector<v1::BaccaratBet>> ReadBetFile(io::TextInput& input);
+
 // --bet, --bet-file, --commission and --tie-odds. The first two replace the bets of --request.
 class BetFlags {
  public:

@@ -78,16 +78,23 @@ void WarnOfDeadLines(const Response& response) {
   }
 }
 
-absl::Status Run(Request request, const BetFlags& bets, bool csv, Context& context) {
-  if (csv && context.json()) return InvalidField("--csv", "it cannot go with --json");
-  if (csv || request.shoes_size() <= 1) request.set_include_sheets(true);
+struct CsvFlags {
+  bool wanted = false;
+  bool byte_order_mark = false;
+};
+
+absl::Status Run(Request request, const BetFlags& bets, CsvFlags csv, Context& context) {
+  if (csv.wanted && context.json()) return InvalidField("--csv", "it cannot go with --json");
+  if (csv.byte_order_mark && !csv.wanted) return InvalidField("--bom", "it needs --csv");
+  if (csv.wanted || request.shoes_size() <= 1) request.set_include_sheets(true);
   const absl::StatusOr<Response> response =
       context.client().CalculateBaccaratOdds(request, context.call());
   RETURN_IF_ERROR(bets.NamingTheFile(response.status()));
   absl::Status status =
       context.WritePage([&](report::Report& page) { report::PrintBaccaratOdds(*response, page); });
-  status.Update(
-      context.Answer(response, csv ? report::PrintBaccaratOddsCsv : report::PrintBaccaratOdds));
+  if (csv.byte_order_mark) context.out().stream() << "\uFEFF";
+  status.Update(context.Answer(
+      response, csv.wanted ? report::PrintBaccaratOddsCsv : report::PrintBaccaratOdds));
   WarnOfDeadLines(*response);
   return status;
 }
@@ -107,8 +114,10 @@ void AddBaccaratOdds(Command& baccarat) {
                [&request] { request.set_include_totals(true); });
   command.Flag("--sheets", "With several shoes, give each its full sheets",
                [&request] { request.set_include_sheets(true); });
-  auto& csv = command.State<bool>();
-  command.Flag("--csv", "Write the sheets as CSV", [&csv] { csv = true; });
+  auto& csv = command.State<CsvFlags>();
+  command.Flag("--csv", "Write the sheets as CSV", [&csv] { csv.wanted = true; });
+  command.Flag("--bom", "Start the CSV with a byte-order mark, which Excel needs to read Chinese",
+               [&csv] { csv.byte_order_mark = true; });
   command.OfferPage();
   command.Run([&](Context& context) { return Run(request, bets, csv, context); });
 }

@@ -102,7 +102,7 @@ absl::Status SetSideBet(const std::string& text, v1::Winner side, v1::BettingExp
 }
 
 absl::Status ReadFixedBet(io::TextInput& input, v1::BettingExperiment& rules) {
-  ASSIGN_OR_RETURN(const std::vector<v1::BaccaratBet> bets, io::ReadBets(input));
+  ASSIGN_OR_RETURN(const std::vector<v1::BaccaratBet> bets, ReadBetFile(input));
   if (bets.size() != 1) {
     return input.Error(fmt::format("it holds {} bets; a session takes one", bets.size()));
   }

@@ -38,6 +38,7 @@ std::vector<std::string> HandCells(int number, const v1::BaccaratDealtHand& hand
 
 std::string MoneyText(double amount) {
   std::string text = Fixed(amount, 6);
+  if (text.find('.') == std::string::npos || text.find('e') != std::string::npos) return text;
   text.erase(text.find_last_not_of('0') + 1);
   if (text.ends_with('.')) text.pop_back();
   return text;

@@ -2,6 +2,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/text.h"
 #include "oddswright/io/output.h"
 #include "sdk/report/baccarat/bet_text.h"
 #include "sdk/report/baccarat/odds_report.h"
@@ -15,13 +16,23 @@ double NetOf(const v1::BaccaratBet::Line& line) {
   return line.push() ? 0 : -1;
 }
 
+// The table may go to a terminal, so of the control characters only tabs and line feeds stay.
+std::string NameCell(std::string_view name) {
+  std::string text;
+  for (size_t end = 0; (end = name.find_first_of("\t\n")) != std::string_view::npos;
+       name.remove_prefix(end + 1)) {
+    text += Printable(name.substr(0, end)) + name[end];
+  }
+  return io::CsvText(text + Printable(name));
+}
+
 void PrintBetRows(int shoe, int64_t deals, const v1::BaccaratBet& bet,
                   const v1::BaccaratShoeOdds::Bet& odds, Report& out) {
-  const std::string name = io::CsvText(bet.name());
+  const std::string name = NameCell(bet.name());
   const v1::BaccaratBetSheet& sheet = odds.sheet();
   const auto print = [&](std::string_view label, double net,
                          const v1::BaccaratBetSheet::Line& line) {
-    out.Line("{},line,{},{},{},{},{},{},,,,,,", shoe, name, io::CsvText(label), net, line.ways(),
+    out.Line("{},line,{},{},{},{},{},{},,,,,,", shoe, name, NameCell(label), net, line.ways(),
              line.chance().value(), line.contribution().value());
   };
   for (int line = 0; line < sheet.lines_size(); ++line) {

@@ -17,7 +17,13 @@ using Removal = v1::CalculateRemovalEffectsResponse;
 void PrintBet(const Removal::Bet& bet, const Removal& response, Report& out) {
   out.Heading(
       fmt::format("{}: house edge {}", Printable(bet.name()), Percent(bet.house_edge().value())));
-  if (!bet.has_correlation()) return out.Line("Every effect is zero, so no such count can help.");
+  if (!bet.has_correlation()) {
+    out.Line("Every effect is zero, so no linear count, with a tag for each card, can help.");
+    return out.Paragraph(
+        "A bet on pairs can still be beaten by tracking every rank. On player-pair, that wins "
+        "about "
+        "0.19 units a shoe, with 8 decks and the casino procedure.");
+  }
   out.Draw([&] { return RemovalFigure(bet); });
   const bool given = !response.given_tags().empty();
   Table table({"<Card", "Effect", "Tag", "Your tag"});

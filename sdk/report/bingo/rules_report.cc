@@ -1,9 +1,10 @@
 #include "sdk/report/bingo/rules_report.h"
 
 #include <algorithm>
-#include <cstdlib>
+#include <cstdint>
 #include <vector>
 
+#include "absl/strings/numbers.h"
 #include "base/text.h"
 #include "oddswright/v1/bingo_odds.pb.h"
 #include "sdk/report/numbers.h"
@@ -123,9 +124,14 @@ void DrawPattern(const v1::BingoFormat& format, const v1::BingoPattern& pattern,
 std::string AmountText(const std::string& amount) {
   const size_t slash = amount.find('/');
   if (slash == std::string::npos) return Grouped(amount);
-  const int64_t denominator = std::strtoll(amount.c_str() + slash + 1, nullptr, 10);
-  if (denominator <= 0 || 100 % denominator != 0) return amount;
-  return Grouped(Fixed(std::strtod(amount.c_str(), nullptr) / static_cast<double>(denominator), 2));
+  uint64_t numerator = 0;
+  uint64_t denominator = 0;
+  const bool in_cents = absl::SimpleAtoi(amount.substr(0, slash), &numerator) &&
+                        absl::SimpleAtoi(amount.substr(slash + 1), &denominator) &&
+                        denominator > 0 && 100 % denominator == 0;
+  if (!in_cents) return amount;
+  return fmt::format("{}.{:02}", Grouped(numerator / denominator),
+                     numerator % denominator * (100 / denominator));
 }
 
 }  // namespace oddswright::report

@@ -187,5 +187,28 @@ TEST(ShoeBatch, PassesOverUnfairWordsInAnyLane) {
   });
 }
 
+// The figure that the report of effects of removal quotes. The bet pays 11:1.
+TEST(Dealer, GivesATrackerOfRanksAFifthOfAUnitAShoeOnPlayerPair) {
+  constexpr int kShoes = 5000;
+  const Procedure procedure = Must(Procedure::Create(kCasinoProcedure));
+  double won = 0;
+  for (uint64_t trial = 0; trial < kShoes; ++trial) {
+    Dealer dealer(procedure, {kSeed, trial});
+    std::array<int, kRanks + 1> seen{};
+    double unseen = 416;
+    double pairs = 13 * 32 * 31;
+    const auto see = [&](Card card) {
+      pairs -= 2 * (32 - ++seen[card.rank]);
+      --unseen;
+    };
+    see(dealer.burned().front());
+    while (const std::optional<DealtHand> hand = dealer.NextHand()) {
+      won += std::max(0.0, 12 * pairs / (unseen * (unseen - 1)) - 1);
+      std::ranges::for_each(hand->cards(), see);
+    }
+  }
+  EXPECT_NEAR(won / kShoes, 0.19, 0.02);
+}
+
 }  // namespace
 }  // namespace oddswright::baccarat

@@ -97,6 +97,34 @@ TEST(BaccaratOdds, WritesCsvThatASpreadsheetCannotMisread) {
     EXPECT_EQ(std::ranges::count(row, ','), 13) << row;
 }
 
+TEST(BaccaratOdds, WritesCsvThatCannotSteerATerminalAndThatExcelCanRead) {
+  const std::string file = WriteScratchFile("tiger.json", R"({"name": "老虎\r\u001b[2J",
+      "lines": [{"name": "a\nb\u009b", "when": {"winner": "tie"}, "pays": 8}]})");
+  const std::string csv = Odds({"--csv", "--bet-file", file});
+  EXPECT_THAT(csv, HasSubstr("1,line,老虎\\x0d\\x1b[2J,\"a\nb\\xc2\\x9b\",8,"));
+  EXPECT_EQ(Odds({"--csv", "--bom", "--bet-file", file}), "\xEF\xBB\xBF" + csv);
+  EXPECT_THAT(Refusal({"--bom"}), HasSubstr("--bom: it needs --csv"));
+}
+
+TEST(BetFiles, WarnOfAWinningLineWithoutACondition) {
+  const auto warnings = [](Words command, const std::string& line) {
+    command.insert(command.end(), {"--bet-file", "-"});
+    const test::Finished run =
+        test::Oddswright(command, R"({"name": "x", "lines": [)" + line + "]}");
+    EXPECT_EQ(run.exit_code, 0);
+    return run.err;
+  };
+  for (const Words& command : {OddsCommand({}), Words{"baccarat", "session", "--trials", "2"}}) {
+    for (const std::string when : {R"({"margins": []})", R"({"player": {"totals": []}})", "{}"}) {
+      EXPECT_THAT(warnings(command, R"({"pays": 8, "when": )" + when + "}"),
+                  HasSubstr(R"(in the bet "x", "line 1" has no condition)"));
+    }
+    EXPECT_EQ(
+        warnings(command, R"({"pays": 8, "when": {"player": {"pair": false}}}, {"pays": "push"})"),
+        "");
+  }
+}
+
 TEST(BaccaratOdds, WarnsOfALineThatCanNeverPay) {
   const test::Finished run = test::Oddswright(
       OddsCommand({"--bet-file", "-"}),
@@ -122,7 +150,7 @@ TEST(BaccaratOdds, RefusesBadInputWithItsCause) {
 TEST(BaccaratRemoval, DerivesThePublishedDragonCount) {
   EXPECT_THAT(test::OutputOf({"baccarat", "removal", "--bet", "dragon-7", "--bet", "player-pair"}),
               AllOf(ContainsRegex("8 +0.537816% +2"), HasSubstr("--tags=0,0,0,-1,-1,-1,-1,2,2,0"),
-                    HasSubstr("Every effect is zero")));
+                    HasSubstr("no linear count"), HasSubstr("tracking every rank")));
 }
 
 }  // namespace
