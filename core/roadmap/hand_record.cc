@@ -13,16 +13,21 @@ using baccarat::Card;
 absl::StatusOr<bool> HasPair(std::string_view field, const std::vector<Card>& cards, bool claimed) {
   const Card first = cards[0];
   const Card second = cards[1];
-  const bool ranks_known = first.rank != baccarat::kAnyTen && second.rank != baccarat::kAnyTen;
-  if (!ranks_known && first.value() == second.value()) return claimed;
-  if (claimed && first.rank != second.rank) {
+  const bool pair = ArePair(first, second).value_or(claimed);
+  if (claimed && !pair) {
     return InvalidField(field, fmt::format("a pair is marked, but the cards are {} and {}",
                                            ToString(first), ToString(second)));
   }
-  return first.rank == second.rank;
+  return pair;
 }
 
 }  // namespace
+
+std::optional<bool> ArePair(Card first, Card second) {
+  const bool ranks_known = first.rank != baccarat::kAnyTen && second.rank != baccarat::kAnyTen;
+  if (!ranks_known && first.value() == second.value()) return std::nullopt;
+  return first.rank == second.rank;
+}
 
 absl::StatusOr<HandRecord> RecordOfCards(const baccarat::Hand& hand,
                                          std::optional<baccarat::Winner> claimed_winner,

@@ -25,6 +25,9 @@ struct HandRecord {
   std::vector<baccarat::Card> cards;  // Empty if they were not given.
 };
 
+// Empty for two tens or faces whose ranks are not both known.
+std::optional<bool> ArePair(baccarat::Card first, baccarat::Card second);
+
 // The record of a finished hand. Whatever is claimed as well must agree with the cards; errors name
 // "winner" or the mark.
 absl::StatusOr<HandRecord> RecordOfCards(const baccarat::Hand& hand,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
@@ -12,6 +13,7 @@ namespace oddswright::roadmap {
 struct LoggedSide {
   std::array<std::optional<baccarat::Card>, 3> cards;
   std::optional<int> total;
+  std::optional<bool> pair_mark;
 
   bool HasCards() const { return cards[0] || cards[1] || cards[2]; }
   bool Opened() const { return cards[0] && cards[1]; }
@@ -37,6 +39,15 @@ struct LoggedHand {
   baccarat::Winner winner = baccarat::Winner::kTie;  // As recorded, or else WinnerByTotals().
   LoggedSide player;
   LoggedSide banker;
+  std::optional<bool> natural_mark;
+
+  // In the order dealt.
+  void ForEachCard(const auto& take) const {
+    for (size_t i = 0; i < player.cards.size(); ++i) {
+      if (player.cards[i]) take(*player.cards[i]);
+      if (banker.cards[i]) take(*banker.cards[i]);
+    }
+  }
 
   bool HasCards() const { return player.HasCards() || banker.HasCards(); }
   bool Opened() const { return player.Opened() && banker.Opened(); }

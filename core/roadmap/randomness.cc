@@ -11,7 +11,6 @@ namespace {
 // The usual five is too few for the far tail, where these tests are read.
 constexpr double kLeastExpected = 10;
 constexpr double kLeastRunsVariance = 25;
-constexpr double kPower = 0.8;
 
 // Pearson's statistic for the independence of rows and columns.
 template <size_t N>

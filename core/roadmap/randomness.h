@@ -22,6 +22,9 @@ enum class RandomnessTest : uint8_t {
 };
 inline constexpr int kRandomnessTests = 5;
 
+// A fault is called detectable if a test finds it this often.
+inline constexpr double kPower = 0.8;
+
 struct TestResult {
   double observed;  // A count, or a chi-square statistic.
   double expected;  // Its mean in a fair game.

@@ -23,7 +23,7 @@ enum class FaultKind : uint8_t {
   kExcessCard,  // Only the first of each shoe.
   kPairMark,
   kNaturalMark,
-  kExcessHand,
+  kExcessHand,  // Only the first of each shoe.
   kBadRow,
 };
 inline constexpr int kFaultKinds = 10;
@@ -46,7 +46,7 @@ class Replay {
   void AddBadRow(const LogPlace& place, const std::string& problem);
 
   // Call after the last hand. A log that is a single shoe, and has more hands than one could deal,
-  // has not marked where its shoes end; its card in excess is then withdrawn.
+  // has not marked where its shoes end; what it has in excess is then withdrawn.
   void Finish();
 
   int64_t replayed_hands() const { return replayed_hands_; }
@@ -59,12 +59,16 @@ class Replay {
   void CheckDraws(const LoggedHand& hand);
   void CheckTotal(const LoggedHand& hand, const LoggedSide& side, const char* name);
   void CheckWinner(const LoggedHand& hand);
+  void CheckPairMark(const LoggedHand& hand, const LoggedSide& side, const char* name);
+  void CheckNaturalMark(const LoggedHand& hand);
+  void CheckShoeLength(const LoggedHand& hand);
   void TakeCards(const LoggedHand& hand, const LoggedSide& side);
   void Report(FaultKind kind, const LoggedHand& hand, absl::FunctionRef<std::string()> problem);
 
   baccarat::Shoe full_shoe_;
   baccarat::Shoe unseen_;
   bool shoe_overdrawn_ = false;
+  int64_t least_dealt_ = 0;  // The fewest cards that the shoe's hands can have taken.
   size_t max_listed_;
   LogPlace last_place_;
   int64_t replayed_hands_ = 0;

@@ -12,6 +12,7 @@ namespace {
 
 constexpr int kAbsent = -1;
 constexpr int kSuitFactor = 100;
+constexpr int kMarks = 3;
 constexpr size_t kMaxProblemBytes = 500;
 constexpr int kHandsPerPoll = 1 << 14;
 
@@ -25,6 +26,7 @@ absl::Status CheckShape(const v1::HistoryChunk& chunk) {
   const int hands = chunk.winners_size();
   RETURN_IF_ERROR(CheckColumn("cards", chunk.cards_size(), hands, baccarat::kMaxHandCards));
   RETURN_IF_ERROR(CheckColumn("totals", chunk.totals_size(), hands, 2));
+  RETURN_IF_ERROR(CheckColumn("marks", chunk.marks_size(), hands, kMarks));
   RETURN_IF_ERROR(CheckColumn("lines", chunk.lines_size(), hands, 1));
   for (int i = 0; i < chunk.shoe_starts_size(); ++i) {
     const int start = chunk.shoe_starts(i);
@@ -59,9 +61,22 @@ absl::Status DecodeSide(const v1::HistoryChunk& chunk, int index, roadmap::Logge
   return CheckRange(Element("totals", index), *side.total, kAbsent, baccarat::kValues - 1);
 }
 
+absl::Status DecodeMarks(const v1::HistoryChunk& chunk, int index, roadmap::LoggedHand& hand) {
+  int at = kMarks * index;
+  for (std::optional<bool>* mark :
+       {&hand.player.pair_mark, &hand.banker.pair_mark, &hand.natural_mark}) {
+    const int code = chunk.marks(at);
+    if (code < kAbsent || code > 1) return CheckRange(Element("marks", at), code, kAbsent, 1);
+    if (code != kAbsent) *mark = code == 1;
+    ++at;
+  }
+  return absl::OkStatus();
+}
+
 absl::Status DecodeHand(const v1::HistoryChunk& chunk, int index, roadmap::LoggedHand& hand) {
   RETURN_IF_ERROR(DecodeSide(chunk, 2 * index, hand.player));
   RETURN_IF_ERROR(DecodeSide(chunk, 2 * index + 1, hand.banker));
+  if (!chunk.marks().empty()) RETURN_IF_ERROR(DecodeMarks(chunk, index, hand));
   if (chunk.winners(index) != v1::WINNER_UNSPECIFIED) {
     const absl::StatusOr<baccarat::Winner> recorded = WinnerFromProto(chunk.winners(index));
     if (!recorded.ok()) return Within(Element("winners", index), recorded.status());
@@ -129,6 +144,42 @@ v1::FlatReturn ToProto(const roadmap::FlatReturn& flat_return, double z) {
   proto.set_exact(flat_return.Exact());
   proto.set_band(z * flat_return.StandardError());
   proto.set_within_band(std::abs(proto.actual() - proto.exact()) <= proto.band());
+  return proto;
+}
+
+v1::CardCountTest ToProto(roadmap::CardTest test, std::span<const roadmap::CardCount> counts,
+                          double alarm_level) {
+  v1::CardCountTest proto;
+  proto.set_kind(static_cast<v1::CardCountTest::Kind>(static_cast<int>(test) + 1));
+  for (const roadmap::CardCount& count : counts) {
+    v1::CardCountTest::Count& row = *proto.add_counts();
+    row.set_name(std::string(count.name));
+    row.set_observed(count.observed);
+    row.set_expected(count.expected);
+    row.set_p_value(count.p_value);
+    row.set_alarm(count.p_value < alarm_level);
+    row.set_detectable_cards(count.detectable_cards);
+  }
+  return proto;
+}
+
+v1::RunSearch ToProto(const roadmap::RunSearch& search) {
+  const auto write = [](const roadmap::LogPlace& place, v1::RunSearch::Place& proto) {
+    proto.set_shoe(place.shoe);
+    proto.set_hand(place.hand);
+    proto.set_line(place.line);
+  };
+  v1::RunSearch proto;
+  proto.set_kind(static_cast<v1::RunSearch::Kind>(static_cast<int>(search.kind) + 1));
+  proto.set_detectable_length(search.detectable_length);
+  proto.set_alarms(search.alarms);
+  for (const roadmap::UnlikelyRun& run : search.first_runs) {
+    v1::RunSearch::Run& row = *proto.add_runs();
+    write(run.place, *row.mutable_place());
+    if (run.earlier) write(*run.earlier, *row.mutable_earlier());
+    row.set_length(run.length);
+    row.set_p_value(run.p_value);
+  }
   return proto;
 }
 

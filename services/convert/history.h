@@ -5,14 +5,17 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <stop_token>
 #include <string>
 #include <string_view>
 
 #include "absl/functional/function_ref.h"
 #include "absl/status/statusor.h"
+#include "core/roadmap/card_counts.h"
 #include "core/roadmap/flat_return.h"
 #include "core/roadmap/logged_hand.h"
+#include "core/roadmap/run_search.h"
 #include "oddswright/v1/history.pb.h"
 #include "services/handler/limits.h"
 
@@ -49,5 +52,9 @@ absl::Status CheckBetween(std::string_view field, double value, double min, doub
 
 // With a band of z standard errors. Something was staked.
 v1::FlatReturn ToProto(const roadmap::FlatReturn& flat_return, double z);
+
+v1::CardCountTest ToProto(roadmap::CardTest test, std::span<const roadmap::CardCount> counts,
+                          double alarm_level);
+v1::RunSearch ToProto(const roadmap::RunSearch& search);
 
 }  // namespace oddswright::services

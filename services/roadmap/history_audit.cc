@@ -1,10 +1,15 @@
 #include <algorithm>
 #include <optional>
+#include <stop_token>
+#include <string>
 #include <utility>
+#include <vector>
 
+#include "core/roadmap/card_counts.h"
 #include "core/roadmap/flat_return.h"
 #include "core/roadmap/randomness.h"
 #include "core/roadmap/replay.h"
+#include "core/roadmap/run_search.h"
 #include "oddswright/v1/history.pb.h"
 #include "services/convert/baccarat.h"
 #include "services/convert/roadmap.h"
@@ -21,11 +26,19 @@ constexpr double kDefaultBandZ = 1.96;
 // A log that could miss a greater shift in banker's share is too short to call clean.
 constexpr double kWidestUsefulShift = 0.05;
 
+bool HasAlarm(const HistoryResponse& evidence) {
+  const auto any_count = [](const v1::CardCountTest& test) {
+    return std::ranges::any_of(test.counts(), &v1::CardCountTest::Count::alarm);
+  };
+  const auto any_run = [](const v1::RunSearch& search) { return search.alarms() > 0; };
+  return std::ranges::any_of(evidence.tests(), &v1::RandomnessTest::alarm) ||
+         std::ranges::any_of(evidence.card_tests(), any_count) ||
+         std::ranges::any_of(evidence.run_searches(), any_run);
+}
+
 HistoryResponse::Verdict VerdictOn(const HistoryResponse& evidence) {
   if (!evidence.fault_counts().empty()) return HistoryResponse::VERDICT_FAULTS_FOUND;
-  if (std::ranges::any_of(evidence.tests(), &v1::RandomnessTest::alarm)) {
-    return HistoryResponse::VERDICT_UNLIKELY_BY_CHANCE;
-  }
+  if (HasAlarm(evidence)) return HistoryResponse::VERDICT_UNLIKELY_BY_CHANCE;
   return evidence.detectable_banker_shift() > kWidestUsefulShift
              ? HistoryResponse::VERDICT_TOO_LITTLE_DATA
              : HistoryResponse::VERDICT_NOTHING_FOUND;
@@ -47,20 +60,34 @@ class Audit {
     replay_.Add(hand);
     if (hand.place.hand == 0) randomness_.StartShoe();
     randomness_.Add(hand.winner);
+    cards_.Add(hand);
+    runs_.Add(hand);
   }
 
   void AddBadRow(const roadmap::LogPlace& place, const std::string& problem) {
     replay_.AddBadRow(place, problem);
+    runs_.Skip(place);
     if (place.hand == 0) randomness_.StartShoe();
   }
 
-  HistoryResponse Finish() {
+  size_t HeldBytes() const { return runs_.HeldBytes(); }
+
+  HistoryResponse Finish(const std::stop_token& stop) {
     replay_.Finish();
+    cards_.Finish();
     HistoryResponse response;
     *response.mutable_settings() = settings_;
     *response.mutable_outcomes() = ToProto(randomness_.outcomes());
     WriteFaults(response);
-    WriteTests(response);
+    const double level = AlarmLevel();
+    response.set_alarm_level(level);
+    WriteTests(level, response);
+    for (const roadmap::CardTest test : CardTests()) {
+      *response.add_card_tests() = ToProto(test, cards_.Run(test, level), level);
+    }
+    for (const roadmap::RunSearch& search : runs_.Search(level, stop)) {
+      *response.add_run_searches() = ToProto(search);
+    }
     WriteReturns(response);
     response.set_verdict(VerdictOn(response));
     return response;
@@ -70,7 +97,24 @@ class Audit {
   Audit(v1::HistoryAuditSettings settings, const baccarat::Shoe& shoe)
       : settings_(std::move(settings)),
         fair_(roadmap::ChancesIn(shoe)),
-        replay_(shoe, kMaxListedFaults) {}
+        replay_(shoe, kMaxListedFaults),
+        cards_(shoe.size()),
+        runs_(shoe.size(), fair_, kMaxListedFaults) {}
+
+  std::vector<roadmap::CardTest> CardTests() const {
+    std::vector tests = {roadmap::CardTest::kRanks, roadmap::CardTest::kSuits};
+    std::erase_if(tests, [this](roadmap::CardTest test) { return !cards_.Allows(test); });
+    return tests;
+  }
+
+  // Bonferroni's, over the searches for runs as one test, and every other that the log allows.
+  double AlarmLevel() const {
+    int tests = 1 + static_cast<int>(CardTests().size());
+    for (int kind = 0; kind < roadmap::kRandomnessTests; ++kind) {
+      if (randomness_.Run(static_cast<roadmap::RandomnessTest>(kind), fair_)) ++tests;
+    }
+    return settings_.significance() / std::max(tests, roadmap::kRandomnessTests);
+  }
 
   void WriteFaults(HistoryResponse& response) const {
     response.set_replayed_hands(replay_.replayed_hands());
@@ -91,9 +135,7 @@ class Audit {
     }
   }
 
-  void WriteTests(HistoryResponse& response) const {
-    const double level = settings_.significance() / roadmap::kRandomnessTests;
-    response.set_alarm_level(level);
+  void WriteTests(double level, HistoryResponse& response) const {
     for (int kind = 0; kind < roadmap::kRandomnessTests; ++kind) {
       v1::RandomnessTest& proto = *response.add_tests();
       proto.set_kind(static_cast<v1::RandomnessTest::Kind>(kind + 1));
@@ -126,6 +168,8 @@ class Audit {
   roadmap::OutcomeChances fair_;
   roadmap::Replay replay_;
   roadmap::RandomnessTally randomness_;
+  roadmap::CardCounts cards_;
+  roadmap::RunSearcher runs_;
 };
 
 }  // namespace

@@ -15,7 +15,8 @@ namespace oddswright::services {
 //   static StatusOr<Analysis> Create(const Settings&, const Limits&);
 //   void Add(const roadmap::LoggedHand&);
 //   void AddBadRow(const roadmap::LogPlace&, const std::string&);  // Or it refuses them.
-//   Response Finish();  // All but the number of shoes.
+//   size_t HeldBytes();
+//   Response Finish(const std::stop_token&);  // All but the number of shoes.
 template <typename Request, typename Response, typename Analysis>
 class LogCollector final : public Collector<Request, Response> {
  public:
@@ -39,10 +40,13 @@ class LogCollector final : public Collector<Request, Response> {
 
   absl::StatusOr<Response> Finish() override {
     if (!analysis_) RETURN_IF_ERROR(Add(Request()));
-    Response response = analysis_->Finish();
+    Response response = analysis_->Finish(context_.stop);
+    RETURN_IF_ERROR(CheckNotStopped(context_.stop));
     response.set_shoes(decoder_.shoes());
     return response;
   }
+
+  size_t HeldBytes() const override { return analysis_ ? analysis_->HeldBytes() : 0; }
 
  private:
   CallContext context_;

@@ -33,7 +33,9 @@ class Evaluation {
     tally_.Add(hand.winner);
   }
 
-  SignalsResponse Finish() const {
+  static size_t HeldBytes() { return 0; }
+
+  SignalsResponse Finish(const std::stop_token& /*stop*/) const {
     SignalsResponse response;
     *response.mutable_settings() = settings_;
     *response.mutable_outcomes() = ToProto(tally_.outcomes());

@@ -1,6 +1,9 @@
 #include <algorithm>
 #include <string>
+#include <utility>
+#include <vector>
 
+#include "fmt/format.h"
 #include "sdk/report/numbers.h"
 #include "sdk/report/roads/reports.h"
 #include "sdk/report/table.h"
@@ -11,6 +14,7 @@ namespace {
 using Audit = v1::AuditHistoryResponse;
 
 constexpr int kFaultsShown = 20;
+constexpr int kRunsShown = 10;
 
 std::string FaultName(v1::HandFault::Kind kind) {
   return NameIn({"missing card", "player's draw", "banker's draw", "wrong total", "wrong winner",
@@ -26,8 +30,8 @@ void PrintFaults(const Audit& audit, Report& out) {
     out.Line("{} replayed from the cards{}.", Counted(audit.replayed_hands(), "hand"),
              audit.faults().empty() ? ", without a fault" : "");
   }
-  if (audit.shoes_unmarked() && audit.replayed_hands() > 0) {
-    out.Line("The log does not say where its shoes end, so their cards were not counted.");
+  if (audit.shoes_unmarked()) {
+    out.Line("The log does not say where its shoes end, so no card or hand can be in excess.");
   }
   if (audit.faults().empty()) return;
 
@@ -75,12 +79,84 @@ void PrintTests(const Audit& audit, Report& out) {
   out.Heading("Tests");
   table.Print(out);
   out.Paragraph(fmt::format(
-      "A p-value below {:g} is an alarm, so at most {:g}% of fair logs raise one. A log of this "
+      "A p-value below {:.2g} is an alarm, so at most {:g}% of fair logs raise one. A log of this "
       "length shows, four times in five, a shift of {} points in banker's share of the decisions, "
       "or of {} in the chance of a tie.",
       audit.alarm_level(), 100 * audit.settings().significance(),
       Fixed(100 * audit.detectable_banker_shift(), 2),
       Fixed(100 * audit.detectable_tie_shift(), 2)));
+}
+
+// Every count that raised an alarm, or else the one furthest out.
+void AddCounts(const v1::CardCountTest& test, Table& table) {
+  using Count = v1::CardCountTest::Count;
+  const auto furthest = std::ranges::max_element(test.counts(), {}, [](const Count& count) {
+    const double excess = static_cast<double>(count.observed()) - count.expected();
+    return std::pair(-count.p_value(), excess * excess / count.expected());
+  });
+  for (const Count& count : test.counts()) {
+    if (!count.alarm() && &count != &*furthest) continue;
+    const bool too_few = static_cast<double>(count.observed()) < count.expected();
+    table.Add({NameIn({"ranks", "suits"}, test.kind()), count.name(), Grouped(count.observed()),
+               Grouped(Fixed(count.expected(), 1)), PValueText(count.p_value()),
+               count.alarm() ? fmt::format("ALARM: too {}", too_few ? "few" : "many") : ""},
+              count.alarm() ? Style::kRed : Style::kPlain);
+  }
+}
+
+void PrintCardTests(const Audit& audit, Report& out) {
+  if (audit.card_tests().empty()) return;
+  Table table({"<Test", "<Furthest out", "Observed", "By chance", "p-value", "<"});
+  std::vector<std::string> shortages;
+  for (const v1::CardCountTest& test : audit.card_tests()) {
+    if (test.counts().empty()) continue;
+    AddCounts(test, table);
+    shortages.push_back(fmt::format("{} cards of one {}",
+                                    Fixed(test.counts(0).detectable_cards(), 2),
+                                    NameIn({"rank", "suit"}, test.kind())));
+  }
+  out.Heading("Cards");
+  table.Print(out);
+  out.Paragraph(
+      fmt::format("A log of this length shows, four times in five, that the average shoe lacks {}.",
+                  fmt::join(shortages, ", or ")));
+}
+
+std::string PlaceText(const v1::RunSearch::Place& place) {
+  return fmt::format("shoe {}, hand {}{}", place.shoe() + 1, place.hand() + 1,
+                     place.line() == 0 ? "" : fmt::format(" (line {})", place.line()));
+}
+
+void PrintRunSearches(const Audit& audit, Report& out) {
+  if (audit.run_searches().empty()) return;
+  Table searches({"<Search", "Shortest it shows", "Found", "<"});
+  Table runs({"<Run", "<Starts at", "<As before at", "p-value"});
+  int64_t unshown = 0;
+  for (const v1::RunSearch& search : audit.run_searches()) {
+    const char* unit = search.kind() == v1::RunSearch::KIND_REPEATED_RESULTS ? "result" : "card";
+    const bool alarm = search.alarms() > 0;
+    searches.Add(
+        {NameIn({"repeated cards", "repeated results", "cards in order"}, search.kind()),
+         Counted(search.detectable_length(), unit), Grouped(search.alarms()), alarm ? "ALARM" : ""},
+        alarm ? Style::kRed : Style::kPlain);
+    const int shown = std::min(search.runs_size(), kRunsShown);
+    unshown += search.alarms() - shown;
+    for (int i = 0; i < shown; ++i) {
+      const v1::RunSearch::Run& run = search.runs(i);
+      runs.Add({Counted(run.length(), unit) + (run.has_earlier() ? "" : " in order"),
+                PlaceText(run.place()), run.has_earlier() ? PlaceText(run.earlier()) : "",
+                PValueText(run.p_value())});
+    }
+  }
+  out.Heading("Runs, within and across shoes");
+  searches.Print(out);
+  if (runs.empty()) return;
+  out.Blank();
+  runs.Print(out);
+  if (unshown > 0) {
+    out.Line("and {} more; {} lists the first 1,000 of each search", Grouped(unshown),
+             out.controls().raw_answer);
+  }
 }
 
 void PrintReturns(const Audit& audit, Report& out) {
@@ -102,6 +178,8 @@ void PrintHistoryAudit(const Audit& audit, Report& out) {
   out.Title(fmt::format("{}, {}", Counted(audit.shoes(), "shoe"), OutcomesText(audit.outcomes())));
   PrintFaults(audit, out);
   PrintTests(audit, out);
+  PrintCardTests(audit, out);
+  PrintRunSearches(audit, out);
   PrintReturns(audit, out);
   out.Heading("Verdict: " +
               NameIn({"faults found", "unlikely by chance", "too little data", "nothing found"},

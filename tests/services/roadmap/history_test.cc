@@ -173,8 +173,8 @@ TEST(AuditHistory, CatchesATwoPointTilt) {
   EXPECT_EQ(report.verdict(), Report::VERDICT_UNLIKELY_BY_CHANCE);
   EXPECT_LT(report.tests(0).p_value(), 1e-30);
   EXPECT_FALSE(report.returns(0).flat_return().within_band());
-  // (3.090 + 0.842) * 0.5 / sqrt(181,000)
-  EXPECT_NEAR(report.detectable_banker_shift(), 0.00462, 0.00002);
+  // (3.144 + 0.842) * 0.5 / sqrt(181,000)
+  EXPECT_NEAR(report.detectable_banker_shift(), 0.00468, 0.00002);
 }
 
 TEST(AuditHistory, CatchesDependenceThatLeavesTheFrequenciesAlone) {

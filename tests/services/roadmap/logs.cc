@@ -25,6 +25,32 @@ std::vector<CardHand> DealShoe(uint64_t seed, uint64_t trial) {
   return hands;
 }
 
+std::vector<baccarat::Card> Shuffled(uint64_t seed, uint64_t trial, int decks) {
+  RandomStream stream(seed, trial, /*substream=*/0);
+  std::vector<baccarat::Card> cards;
+  for (int i = 0; i < decks * baccarat::kDeckCards; ++i) {
+    cards.push_back(
+        {1 + i % baccarat::kRanks, static_cast<baccarat::Suit>(1 + i % baccarat::kSuits)});
+    std::swap(cards.back(), cards[stream.Below(i + 1)]);
+  }
+  return cards;
+}
+
+void LogShoe(std::span<const baccarat::Card> cards, v1::HistoryChunk& chunk, size_t cut) {
+  chunk.add_shoe_starts(chunk.winners_size());
+  for (size_t next = 0; next + cut < cards.size();) {
+    CardHand hand{{cards[next], cards[next + 2]}, {cards[next + 1], cards[next + 3]}};
+    next += baccarat::kOpeningCards;
+    const int player = baccarat::AddValue(hand.player[0].value(), hand.player[1].value());
+    const int banker = baccarat::AddValue(hand.banker[0].value(), hand.banker[1].value());
+    if (baccarat::PlayerDraws(player, banker)) hand.player.push_back(cards[next++]);
+    const int third = hand.player.size() == 3 ? hand.player[2].value() : baccarat::kStood;
+    if (baccarat::BankerDraws(player, banker, third)) hand.banker.push_back(cards[next++]);
+    Log(hand, chunk);
+    chunk.set_winners(chunk.winners_size() - 1, v1::WINNER_UNSPECIFIED);
+  }
+}
+
 v1::HandRecord RecordOf(const CardHand& hand) {
   v1::HandRecord record;
   for (const auto card : hand.player) {

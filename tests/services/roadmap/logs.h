@@ -2,8 +2,10 @@
 
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <vector>
 
 #include "core/baccarat/card.h"
@@ -21,6 +23,12 @@ struct CardHand {
 
 // One shoe of the default procedure.
 std::vector<CardHand> DealShoe(uint64_t seed, uint64_t trial);
+
+// Full decks, in a random order.
+std::vector<baccarat::Card> Shuffled(uint64_t seed, uint64_t trial, int decks = 8);
+
+// Appends a shoe that is dealt from these cards, in order, while more than `cut` remain.
+void LogShoe(std::span<const baccarat::Card> cards, v1::HistoryChunk& chunk, size_t cut = 60);
 
 v1::HandRecord RecordOf(const CardHand& hand);
 

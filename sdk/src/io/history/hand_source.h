@@ -27,7 +27,8 @@ struct FileHand {
   std::array<int16_t, 2> totals = {kAbsent, kAbsent};
   std::array<bool, 2> pairs{};  // Player's, then banker's.
   bool natural = false;
-  bool starts_shoe = false;  // In the file's order.
+  std::array<bool, 3> denied{};  // Those three marks, where a cell says no in so many words.
+  bool starts_shoe = false;      // In the file's order.
 
   bool HasCards() const { return cards != FileHand().cards; }
 };

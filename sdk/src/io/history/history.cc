@@ -1,6 +1,7 @@
 #include "oddswright/io/history.h"
 
 #include <algorithm>
+#include <array>
 #include <deque>
 #include <span>
 #include <utility>
@@ -145,9 +146,13 @@ class HistoryReader::State {
     return absl::OkStatus();
   }
 
-  // Chunks have no place for the marks.
-  void PassOverMarks() {
-    if (next_.pairs[0] || next_.pairs[1] || next_.natural) marks_.Note(next_.line);
+  // An empty cell says no once the file has shown that it keeps that mark.
+  void AppendMarks(v1::HistoryChunk& chunk) {
+    const std::array marks = {next_.pairs[0], next_.pairs[1], next_.natural};
+    for (size_t i = 0; i < marks.size(); ++i) {
+      keeps_mark_[i] |= marks[i] || next_.denied[i];
+      chunk.add_marks(keeps_mark_[i] ? int{marks[i]} : FileHand::kAbsent);
+    }
   }
 
   std::vector<std::string> Notes() const {
@@ -155,7 +160,6 @@ class HistoryReader::State {
     gaps_.Report("the hand numbers skip", notes);
     repeats_.Report("a hand number is repeated (every row counts as a hand)", notes);
     lone_hands_.Report("a shoe ends after one hand", notes);
-    marks_.Report("a pair or natural mark is neither used nor checked", notes);
     return notes;
   }
 
@@ -188,7 +192,7 @@ class HistoryReader::State {
   Oddity lone_hands_;  // A damaged shoe label, or the rows of several tables mixed.
   Oddity gaps_;
   Oddity repeats_;
-  Oddity marks_;
+  std::array<bool, 3> keeps_mark_{};
 };
 
 absl::StatusOr<HistoryReader> HistoryReader::Create(TextInput& input,
@@ -210,11 +214,12 @@ absl::StatusOr<std::optional<v1::HistoryChunk>> HistoryReader::NextChunk() {
   v1::HistoryChunk chunk;
   while (state_->next() != nullptr && chunk.winners_size() < kChunkHands) {
     Append(*state_->next(), chunk);
-    state_->PassOverMarks();
+    state_->AppendMarks(chunk);
     RETURN_IF_ERROR(state_->Advance());
   }
   ClearIfAllAbsent(*chunk.mutable_cards());
   ClearIfAllAbsent(*chunk.mutable_totals());
+  ClearIfAllAbsent(*chunk.mutable_marks());
   return chunk;
 }
 

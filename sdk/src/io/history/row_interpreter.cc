@@ -72,6 +72,10 @@ absl::Status ReadSide(const std::string& cell, int side, FileHand& hand) {
 absl::Status ReadMark(const Column& column, const std::string& cell, FileHand& hand) {
   const std::string word = Folded(cell);
   const std::optional<bool> flag = YesOrNo(word);
+  if (flag == false && !MeansNothing(word)) {
+    if (column.role == Role::kWhosePair) hand.denied[0] = hand.denied[1] = true;
+    hand.denied[column.role == Role::kNatural ? 2 : column.side] = true;
+  }
   if (flag == false) return absl::OkStatus();
   if (column.role == Role::kPair) {
     if (!flag) return Problem(cell, "is not yes or no");

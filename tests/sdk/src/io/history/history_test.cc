@@ -175,6 +175,13 @@ TEST(HistoryReader, ReadsCardsAsRanksSuitedCardsOrValues) {
           "winners: WINNER_BANKER cards: [2, 3, -1, 4, 5, -1] totals: [-1, 9] lines: 2")));
 }
 
+TEST(HistoryReader, TakesAnEmptyMarkForNoOnceThatMarkHasBeenUsed) {
+  EXPECT_THAT(
+      FirstChunk("result,player pair,banker pair,natural\nB,,no,\nP,x,,\nT,,yes,\n").marks(),
+      ElementsAre(-1, 0, -1, 1, 0, -1, 0, 1, -1));
+  EXPECT_TRUE(FirstChunk("result,pair\nB,\nP,-\n").marks().empty());
+}
+
 TEST(HistoryReader, KeepsPairAndNaturalMarks) {
   TextInput input = TextInput::FromBytes(R"([
     {"outcome": "player", "natural": "player8", "pair": "none"},
