@@ -11,6 +11,7 @@ from stubs import connect
 # isort: split
 import client
 from google.protobuf.json_format import MessageToDict, ParseDict
+
 from oddswright.v1.baccarat_odds_pb2 import CalculateBaccaratOddsResponse
 from oddswright.v1.roadmap_pb2 import AnalyzeRoadmapResponse
 from oddswright.v1.simulation_pb2 import RunSimulationRequest, RunSimulationResponse

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 import grpc
+
 from oddswright.v1.baccarat_odds_pb2 import CalculateBaccaratOddsRequest
 from oddswright.v1.probability_service_pb2_grpc import ProbabilityServiceStub
 from oddswright.v1.simulation_pb2 import RunSimulationRequest, RunSimulationResponse
@@ -50,7 +51,11 @@ def follow(channel: grpc.Channel, request: RunSimulationRequest) -> Iterator[Run
 
 
 def main(address: str) -> None:
-    options = [("grpc.lb_policy_name", "round_robin"), ("grpc.enable_http_proxy", 0)]
+    options = [
+        ("grpc.lb_policy_name", "round_robin"),
+        ("grpc.enable_http_proxy", 0),
+        ("grpc.max_receive_message_length", -1),  # An answer may be well over the default 4 MiB.
+    ]
     with grpc.insecure_channel(address, options) as channel:
         for name, edge in house_edges(channel, decks=8).items():
             print(f"{name}: {float(edge):.4%} = {edge}")

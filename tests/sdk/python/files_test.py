@@ -1,0 +1,57 @@
+"""Files give what they give on the command line."""
+
+import contextlib
+
+from google.protobuf.json_format import Parse
+from processes import run
+from support import EXAMPLES, WithClient, answer_of
+
+import oddswright
+
+
+class Files(WithClient):
+    def assert_as_the_command_line(self, record, *arguments):
+        answer = answer_of(record)
+        self.assertEqual(answer, Parse(run("oddswright", *arguments, "--json"), type(answer)()))
+
+    def test_cards(self):
+        path = EXAMPLES / "hall-cards.txt"
+        audit = self.client.audit_bingo_cards(oddswright.read_cards(path), include_similarity=True)
+        self.assert_as_the_command_line(audit, "bingo", "audit", path)
+
+    def test_a_pattern_and_a_bet(self):
+        path = EXAMPLES / "line-or-corners.txt"
+        odds = self.client.calculate_bingo_odds(pattern=oddswright.read_pattern(path))
+        self.assert_as_the_command_line(odds, "bingo", "odds", "--pattern-file", path)
+        path = EXAMPLES / "tiger-pair.json"
+        odds = self.client.calculate_baccarat_odds(
+            bets=oddswright.read_bets(path), include_sheets=True
+        )
+        self.assert_as_the_command_line(odds, "baccarat", "odds", "--bet-file", path)
+
+    def test_a_log_of_several_chunks_serves_twice(self):
+        path = self.folder / "long.txt"
+        path.write_text((EXAMPLES / "baccarat-shoes.txt").read_text() * 4)
+        log = oddswright.read_history(path)
+        self.assertGreater(len(log), 1)
+        self.assert_as_the_command_line(self.client.audit_history(log), "baccarat", "audit", path)
+        signals = self.client.evaluate_road_signals(log)
+        self.assert_as_the_command_line(signals, "baccarat", "signals", path)
+
+    def test_options_reach_the_reader_and_its_notes_come_back(self):
+        self.enterContext(contextlib.chdir(self.folder))
+        (self.folder / "-桌 1.csv").write_bytes("结果,天气\n庄,晴\n闲,雨\n闲,晴\n".encode("gbk"))
+        with self.assertWarnsRegex(oddswright.Note, "天气"):
+            (shoe,) = oddswright.read_shoes("-桌 1.csv", encoding="GBK", newest_first=True)
+        self.assertEqual([hand.winner for hand in shoe], ["player", "player", "banker"])
+
+    def test_a_bad_file_or_option_is_named(self):
+        path = self.folder / "bad.txt"
+        path.write_text("BBP\nBPB\nBXP\n")
+        for arguments, options, problem in [
+            (path, {}, "bad.txt, line 3"),
+            (self.folder / "missing.txt", {}, "missing.txt"),
+            (path, {"newest": True}, "--newest"),
+        ]:
+            with self.subTest(problem), self.assertRaisesRegex(oddswright.InvalidArgument, problem):
+                oddswright.read_history(arguments, **options)
