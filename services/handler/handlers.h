@@ -5,6 +5,7 @@
 #include "services/handler/call.h"
 #include "services/wire/methods.h"
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names.
 #define ODDSWRIGHT_DECLARE(Service, Shape, Name, Client)      \
   namespace v1 {                                              \
   class Name##Request;                                        \
@@ -13,6 +14,7 @@
   namespace services {                                        \
   Shape##Handler<v1::Name##Request, v1::Name##Response> Name; \
   }
+// NOLINTEND(bugprone-macro-parentheses)
 
 namespace oddswright {
 ODDSWRIGHT_METHODS(ODDSWRIGHT_DECLARE)

@@ -233,7 +233,10 @@ TEST(Server, StopsAVastBingoGameHalfWay) {
   }
   {
     const PlainCall running(server.address(), kRunSimulation, request.SerializeAsString());
-    WaitUntil([&] { return server.Metric("oddswright_held_bytes") > 16 * request.ByteSizeLong(); });
+    WaitUntil([&] {
+      return server.Metric("oddswright_held_bytes") >
+             16 * static_cast<double>(request.ByteSizeLong());
+    });
     EXPECT_TRUE(ClientOf(server).RunSimulation(test::PairsRun("")).ok());
   }
   WaitUntil([&] { return server.Metric("oddswright_simulations") == 0; });

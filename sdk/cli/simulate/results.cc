@@ -37,9 +37,9 @@ absl::Status Save(const v1::RunSimulationResponse& run, const std::string& path)
 
 // In the temporary folder, or else in this one. Returns the path.
 absl::StatusOr<std::string> SaveSomewhere(const v1::RunSimulationResponse& run) {
-  const std::string name = fmt::format("oddswright-{}-{}.json", run.seed(), getpid());
+  std::string name = fmt::format("oddswright-{}-{}.json", run.seed(), getpid());
   std::error_code missing;
-  const std::string spare = std::filesystem::temp_directory_path(missing) / name;
+  std::string spare = std::filesystem::temp_directory_path(missing) / name;
   if (Save(run, spare).ok()) return spare;
   RETURN_IF_ERROR(Save(run, name));
   return name;
