@@ -43,12 +43,11 @@ class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
   }
 
   std::vector<Headline> Headlines(const Tally& tally) const override {
-    std::vector<Headline> headlines = {
-        {"mean-call", MeanCall(tally)},
-        {"mean-winners", MeanWinners(tally)},
-        {"shared-prize", book().SharedPrizeRate(tally, exact_.shared_prize)}};
+    std::vector<Headline> headlines = {{"mean-call", MeanCall(tally)},
+                                       {"mean-winners", MeanWinners(tally)},
+                                       {"shared-prize", SharedPrize(tally)}};
     if (HasPlayer()) {
-      headlines.push_back({"my-share", book().OfOwner(0, tally, exact_.player).prize_share});
+      headlines.push_back({"my-share", OfOwner(0, tally).prize_share});
     }
     if (const BingoPrizeList& list = options_.prize_list; !list.prizes.empty()) {
       const Estimate payout = MeanPayout(list.prizes, book().WinningCalls(tally), exact_.by_call);
@@ -116,8 +115,17 @@ class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
                    1);
   }
 
+  Estimate SharedPrize(const Tally& tally) const {
+    return book().SharedPrizeRate(tally, room().size() == 1 ? 0.0 : exact_.shared_prize);
+  }
+
+  bingo::Standing OfOwner(int owner, const Tally& tally) const {
+    const bool holds_all = room().owners()[owner].cards == room().size();
+    return book().OfOwner(owner, tally, holds_all ? bingo::ExactStanding{1, 1, 1} : exact_.player);
+  }
+
   v1::BingoStanding OwnerStanding(int owner, const Tally& tally) const {
-    v1::BingoStanding standing = ToProto(book().OfOwner(owner, tally, exact_.player));
+    v1::BingoStanding standing = ToProto(OfOwner(owner, tally));
     standing.set_owner(room().owners()[owner].name);
     standing.set_cards(room().owners()[owner].cards);
     return standing;
@@ -129,8 +137,7 @@ class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
     // The histograms' exact means are sums of rounded chances, and the headlines' are not.
     *result.mutable_winning_call()->mutable_mean() = ToProto(MeanCall(tally));
     *result.mutable_winners()->mutable_mean() = ToProto(MeanWinners(tally));
-    *result.mutable_shared_prize_chance() =
-        ToProto(book().SharedPrizeRate(tally, exact_.shared_prize));
+    *result.mutable_shared_prize_chance() = ToProto(SharedPrize(tally));
     if (const auto correlation = book().FinishingCorrelation(tally, exact_.finishing_correlation)) {
       *result.mutable_finishing_correlation() = ToProto(*correlation);
     }
@@ -142,7 +149,9 @@ class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
       const auto kind = static_cast<bingo::ShapeKind>(index);
       const auto is_of_kind = [&](const bingo::Shape& shape) { return shape.kind == kind; };
       if (std::none_of(shapes.begin(), shapes.end(), is_of_kind)) continue;
-      const bingo::KindRates rates = book().RatesOf(kind, tally);
+      const bingo::KindRates rates = std::all_of(shapes.begin(), shapes.end(), is_of_kind)
+                                         ? bingo::KindRates{CertainEstimate(1), CertainEstimate(1)}
+                                         : book().RatesOf(kind, tally);
       v1::BingoResult::KindRates& proto = *result.add_kinds();
       proto.set_kind(ToProto(kind));
       *proto.mutable_among_winners() = ToProto(rates.among_winners);

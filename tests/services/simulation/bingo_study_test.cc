@@ -107,6 +107,14 @@ TEST(BingoStudy, GivesASurePrizeNoError) {
               EqualsProto(Proto<v1::Estimate>("value: 1 exact: 1 certain: true")));
 }
 
+TEST(BingoStudy, GivesNoIntervalToWhatTheRoomMakesCertain) {
+  const v1::BingoResult result = Played("format { balls: 90 } cards: 6 my_cards: 6", 10);
+  for (const v1::Estimate& figure : {result.player().win_rate(), result.player().prize_share(),
+                                     result.kinds(0).among_winners()}) {
+    EXPECT_THAT(figure, EqualsProto(Proto<v1::Estimate>("value: 1 exact: 1 certain: true")));
+  }
+}
+
 TEST(BingoStudy, ListsCardsAndOwnersOnRequest) {
   EXPECT_TRUE(Played(kGiven, 100).card_standings().empty());
   const v1::BingoResult result = Played(kGiven + " include_standings: true", 20'000);
