@@ -13,8 +13,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What a program needs to build against the SDK.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    libabsl-dev libcsv-dev libfmt-dev libgmp-dev libgrpc++-dev libhwy-dev libicu-dev libprotobuf-dev
-    libssl-dev pkg-config protobuf-compiler-grpc)
+    libabsl-dev libcsv-dev libexpat1-dev libfmt-dev libgmp-dev libgrpc++-dev libhwy-dev libicu-dev
+    libprotobuf-dev libssl-dev libzip-dev pkg-config protobuf-compiler-grpc)
 list(JOIN CPACK_DEBIAN_PACKAGE_RECOMMENDS ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
 
 include(CPack)

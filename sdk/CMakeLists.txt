@@ -20,7 +20,8 @@ oddswright_trees_in(readers src/io)
 oddswright_library(
   io FOLDERS src/io ${readers} OPTIMISE 2
   LINK PUBLIC oddswright_api
-       PRIVATE oddswright_base absl::cleanup absl::strings ICU::uc ${CSV_LIBRARY}
+       PRIVATE oddswright_base absl::cleanup absl::strings absl::time ICU::uc
+               ${CSV_LIBRARY} ${EXPAT_LIBRARY} ${ZIP_LIBRARY}
                $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 oddswright_publish(oddswright_io AS io)
 

@@ -91,11 +91,15 @@ absl::Status PrintShoes(io::HistoryReader& reader, Context& context) {
 void AddReadLog(Command& command, absl::Status (*print)(io::HistoryReader&, Context&)) {
   auto& log = command.State<LogFile>();
   AddLogFlags(command, log);
+  if (print == PrintChunks) {
+    command.Flag("--keep-bad-rows", "For an audit: go on past a row that cannot be read",
+                 [&log] { log.options.keep_bad_rows = true; });
+  }
   command.Run([&log, print](Context& context) -> absl::Status {
     ASSIGN_OR_RETURN(io::TextInput input, context.Open(log.path));
     ASSIGN_OR_RETURN(io::HistoryReader reader, io::HistoryReader::Create(input, log.options));
     RETURN_IF_ERROR(print(reader, context));
-    WarnOfNotes(reader);
+    SayWhatWasRead(input, reader.Summary(), reader.Notes());
     return absl::OkStatus();
   });
 }

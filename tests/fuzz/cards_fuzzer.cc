@@ -10,9 +10,14 @@ void Fuzz(const std::string& bytes) {
   if (bytes.starts_with("90")) format.set_balls(90);
   if (bytes.starts_with("75")) format.set_balls(75);
   io::TextInput input = io::TextInput::FromBytes(bytes);
-  const absl::StatusOr<io::CardFile> file = io::ReadCardFile(input, format);
+  if (bytes.size() % 7 == 0) input.Choose({.columns = {"id=2", "cells=numbers"}});
+  const absl::StatusOr<io::CardFile> file = bytes.size() % 2 == 0
+                                                ? io::ReadCardFile(input, format)
+                                                : io::ReadCardFileToAudit(input, format);
   if (!Accepted(file)) return;
   std::ranges::for_each(file->notes, RequirePrintable);
+  RequirePrintable(file->summary);
+  for (const auto& [card, problem] : file->bad_cards) RequirePrintable(problem);
   Require(!format.has_balls() || file->format.balls() == format.balls(), "the format is obeyed");
   const v1::BingoCards cards = file->Cards();
   Require(file->size() > 0 && cards.numbers_size() == std::ssize(file->numbers), "cards are whole");

@@ -34,9 +34,11 @@ absl::StatusOr<int64_t> ReadShoes(io::HistoryReader& reader) {
 // Zero if the file is refused.
 int64_t CountHands(const std::string& bytes, const io::HistoryOptions& options, auto read) {
   io::TextInput input = io::TextInput::FromBytes(bytes);
+  if (bytes.size() % 7 == 0) input.Choose({.columns = {"result=2"}});
   absl::StatusOr<io::HistoryReader> reader = io::HistoryReader::Create(input, options);
   if (!Accepted(reader)) return 0;
   const absl::StatusOr<int64_t> hands = read(*reader);
+  RequirePrintable(reader->Summary());
   std::ranges::for_each(reader->Notes(), RequirePrintable);
   return Accepted(hands) ? *hands : 0;
 }
@@ -46,13 +48,17 @@ int64_t CountHands(const std::string& bytes, const io::HistoryOptions& options, 
 void Fuzz(const std::string& bytes) {
   io::HistoryOptions options{.newest_first = bytes.size() % 4 == 1,
                              .one_shoe = bytes.size() % 8 == 2};
+  if (bytes.size() % 5 == 0) options.shoes = io::HistoryOptions::Shoes::kDown;
   std::string file = bytes;
   if (const size_t end = bytes.find('\n'); bytes.find('=') < end && !bytes.starts_with("sep")) {
     options.codes = bytes.substr(0, end);
     file.erase(0, end);
   }
-  Require(CountHands(file, options, ReadChunks) == CountHands(file, options, ReadShoes),
-          "chunks and shoes hold the same hands");
+  const int64_t hands = CountHands(file, options, ReadChunks);
+  Require(hands == CountHands(file, options, ReadShoes), "chunks and shoes hold the same hands");
+  options.keep_bad_rows = true;
+  const int64_t audited = CountHands(file, options, ReadChunks);
+  Require(hands == 0 || audited == hands, "an audit reads what other commands do");
 }
 
 }  // namespace oddswright::fuzz

@@ -16,6 +16,16 @@ using AuditRequest = v1::AuditBingoCardsRequest;
 // Under 1 MiB even if every id is as long as it may be.
 constexpr int kAuditedAtOnce = 2500;
 
+// The service saw only blanks for a card that could not be read.
+void ExplainBadCards(const io::CardFile& file, v1::BingoCardFindings& invalid) {
+  for (v1::BingoCardFindings::Finding& finding : *invalid.mutable_findings()) {
+    const auto bad = file.bad_cards.find(finding.card().index());
+    if (bad == file.bad_cards.end()) continue;
+    finding.set_problem(bad->second);
+    finding.clear_cell();
+  }
+}
+
 absl::Status Audit(AuditRequest first, const std::optional<io::CardFile>& file, Context& context) {
   first.set_include_similarity(true);
   if (file) *first.mutable_format() = file->format;
@@ -29,8 +39,9 @@ absl::Status Audit(AuditRequest first, const std::optional<io::CardFile>& file, 
     request.mutable_cards()->clear_owners();
     return request;
   };
-  const auto audit = context.client().AuditBingoCards(produce, context.call());
+  auto audit = context.client().AuditBingoCards(produce, context.call());
   if (!audit.ok() && file) return file->Locate(audit.status());
+  if (audit.ok() && file) ExplainBadCards(*file, *audit->mutable_invalid());
   return context.Answer(audit,
                         [&](const v1::AuditBingoCardsResponse& response, report::Report& out) {
                           report::PrintBingoAudit(response, file ? &*file : nullptr, out);
@@ -47,9 +58,10 @@ void AddBingoAudit(Command& bingo) {
   AddFormatFlags(command, [&]() -> auto& { return *request.mutable_format(); });
   command.Option<int>("--closest", "N", "How many of the closest pairs to list (default 10)",
                       [&](int pairs) { request.set_closest_pairs(pairs); });
-  command.File("FILE", "Cards as CSV, grids or JSON; the format is told from them",
+  command.File("FILE", "Cards as CSV, grids, JSON or .xlsx; the format is told from them",
                [&](io::TextInput& input) -> absl::Status {
-                 ASSIGN_OR_RETURN(file, ReadCards(input, request.format()));
+                 ASSIGN_OR_RETURN(file,
+                                  ReadCards(input, request.format(), io::ReadCardFileToAudit));
                  return absl::OkStatus();
                });
   command.Run([&](Context& context) -> absl::Status {

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <vector>
+
 #include "absl/status/statusor.h"
 #include "oddswright/io/bingo_cards.h"
 
 namespace oddswright::cli {
 
-// io::ReadCardFile, with the file's notes written to standard error.
-absl::StatusOr<io::CardFile> ReadCards(io::TextInput& input, const v1::BingoFormat& format);
+// Each says on standard error what it read.
+absl::StatusOr<io::CardFile> ReadCards(io::TextInput& input, const v1::BingoFormat& format,
+                                       decltype(&io::ReadCardFile) read = io::ReadCardFile);
+absl::StatusOr<std::vector<int>> ReadCalls(io::TextInput& input);
 
 }  // namespace oddswright::cli

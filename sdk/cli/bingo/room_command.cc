@@ -127,9 +127,7 @@ void AddBingoRoom(Command& bingo) {
   command
       .File("--call-file", "The balls, from a file",
             [&](io::TextInput& input) -> absl::Status {
-              ASSIGN_OR_RETURN(const io::CallFile file, io::ReadCallFile(input));
-              for (const std::string& note : file.notes) Warn(input.name() + ": " + note);
-              flags.calls = file.balls;
+              ASSIGN_OR_RETURN(flags.calls, ReadCalls(input));
               return absl::OkStatus();
             })
       .Excludes("--calls");

@@ -116,8 +116,8 @@ void AddRoomFlags(Command& command, Request& request, std::vector<io::CardFile>&
   command
       .File("--call-file", "Go on from the balls in this file",
             [&](io::TextInput& input) -> absl::Status {
-              ASSIGN_OR_RETURN(const io::CallFile file, io::ReadCallFile(input));
-              ExperimentOf(request).mutable_calls()->Assign(file.balls.begin(), file.balls.end());
+              ASSIGN_OR_RETURN(const std::vector<int> balls, ReadCalls(input));
+              ExperimentOf(request).mutable_calls()->Assign(balls.begin(), balls.end());
               return absl::OkStatus();
             })
       .Excludes("--calls");

@@ -34,7 +34,9 @@ Context::Context(const Settings& settings, std::string command_line, Client clie
 }
 
 absl::StatusOr<io::TextInput> Context::Open(const std::string& path) const {
-  return io::TextInput::Open(path, settings_.encoding);
+  absl::StatusOr<io::TextInput> input = io::TextInput::Open(path, settings_.encoding);
+  if (input.ok()) input->Choose(settings_.table);
+  return input;
 }
 
 absl::Status Context::SetPagePath(const std::string& path) {
@@ -54,5 +56,12 @@ absl::Status Context::WritePage(const std::function<void(report::Report&)>& prin
 }
 
 void Warn(std::string_view message) { std::cerr << "oddswright: " + Printable(message) + "\n"; }
+
+void SayWhatWasRead(const io::TextInput& input, const std::string& summary,
+                    const std::vector<std::string>& notes) {
+  std::string line = input.name() + ": read " + summary;
+  for (const std::string& note : notes) line += "; " + note;
+  Warn(line);
+}
 
 }  // namespace oddswright::cli

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "oddswright/client.h"
@@ -19,6 +20,7 @@ namespace oddswright::cli {
 struct Settings {
   bool json = false;
   std::string encoding;
+  io::TableChoices table;
   std::optional<double> timeout_seconds;
   double wait_seconds = 60;
   std::string request_id;
@@ -41,7 +43,7 @@ class Context {
   bool json() const { return settings_.json; }
   report::Terminal& out() { return out_; }
 
-  // A file that the user named, in the encoding that they gave.
+  // A file that the user named, with the encoding, worksheet and columns that they gave.
   absl::StatusOr<io::TextInput> Open(const std::string& path) const;
 
   // Writes the response as JSON under --json, and otherwise by print(response, out()).
@@ -85,5 +87,9 @@ class Context {
 
 // One line on standard error, made printable.
 void Warn(std::string_view message);
+
+// The one line that says what was read from a file, and what was not.
+void SayWhatWasRead(const io::TextInput& input, const std::string& summary,
+                    const std::vector<std::string>& notes);
 
 }  // namespace oddswright::cli

@@ -27,6 +27,11 @@ void AddSettings(CLI::App& app, Settings& settings) {
   app.add_flag("--json", settings.json, "Write the response as proto JSON");
   text("--encoding", "NAME", settings.encoding,
        "Of input files, if it is told wrongly: GBK, Big5...");
+  text("--worksheet", "NAME", settings.table.worksheet, "The sheet to read, of an .xlsx workbook");
+  app.add_option("--column", settings.table.columns,
+                 "A table's column for a role: result=Actual, id=title")
+      ->option_text("ROLE=HEADING...")
+      ->allow_extra_args(false);
   app.add_option("--timeout", settings.timeout_seconds, "Give up after this long")
       ->option_text("SECONDS")
       ->check(CLI::Range(0.0, 1e9));

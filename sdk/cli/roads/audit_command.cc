@@ -10,6 +10,7 @@ void AddBaccaratAudit(Command& baccarat) {
                           "oddswright baccarat audit docs/examples/baccarat-hands.csv");
   auto& request = command.Request<v1::AuditHistoryRequest>();
   auto& log = command.State<LogFile>();
+  log.options.keep_bad_rows = true;
   AddLogFlags(command, log);
   command.Option<int>("--decks", "N", "Decks in a shoe (default 8)",
                       [&request](int decks) { request.mutable_settings()->set_decks(decks); });

@@ -1,5 +1,8 @@
 #include "sdk/cli/roads/history_flags.h"
 
+#include "base/errors.h"
+#include "base/text.h"
+
 namespace oddswright::cli {
 
 void AddHistoryFlags(Command& command, io::HistoryOptions& options) {
@@ -10,6 +13,14 @@ void AddHistoryFlags(Command& command, io::HistoryOptions& options) {
                [&options] { options.newest_first = true; });
   command.Flag("--one-shoe", "It is all one shoe, however its lines are broken",
                [&options] { options.one_shoe = true; });
+  command.Option<std::string>("--shoes", "across|down", "Which way a grid of results runs",
+                              [&options](const std::string& way) -> absl::Status {
+                                using enum io::HistoryOptions::Shoes;
+                                if (way != "across" && way != "down")
+                                  return InvalidField("", Quoted(way) + " is not across or down");
+                                options.shoes = way == "down" ? kDown : kAcross;
+                                return absl::OkStatus();
+                              });
 }
 
 void AddPatternFlags(Command& command, const std::function<v1::PatternMinimums*()>& minimums) {
@@ -25,14 +36,11 @@ void AddPatternFlags(Command& command, const std::function<v1::PatternMinimums*(
 
 void AddLogFlags(Command& command, LogFile& log) {
   command
-      .Option<std::string>("FILE", "FILE", "The log: results, a CSV of hands or cards, or JSON",
+      .Option<std::string>("FILE", "FILE",
+                           "The log: results, or hands and cards; as text, JSON or .xlsx",
                            [&log](std::string path) { log.path = std::move(path); })
       .Required();
   AddHistoryFlags(command, log.options);
-}
-
-void WarnOfNotes(const io::HistoryReader& reader) {
-  for (const std::string& note : reader.Notes()) Warn(note);
 }
 
 }  // namespace oddswright::cli

@@ -27,8 +27,6 @@ struct LogFile {
 
 void AddLogFlags(Command& command, LogFile& log);
 
-void WarnOfNotes(const io::HistoryReader& reader);
-
 // Calls `rpc` with `first`, which holds the settings, and then with the log's chunks.
 template <typename Request, typename Response>
 absl::StatusOr<Response> Upload(const LogFile& log, const Request& first, Context& context,
@@ -46,7 +44,7 @@ absl::StatusOr<Response> Upload(const LogFile& log, const Request& first, Contex
     return request;
   };
   absl::StatusOr<Response> response = (context.client().*rpc)(next, context.call());
-  if (response.ok()) WarnOfNotes(reader);
+  if (response.ok()) SayWhatWasRead(input, reader.Summary(), reader.Notes());
   return response;
 }
 

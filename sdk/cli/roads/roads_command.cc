@@ -34,7 +34,9 @@ absl::StatusOr<io::HistoryShoe> ReadShoe(const Source& source, io::TextInput& in
     if (source.shoe.value_or(shoes) == shoes) chosen = *std::move(shoe);
   }
   RETURN_IF_ERROR(CheckRange("--shoe-number", source.shoe.value_or(1), 1, shoes));
-  WarnOfNotes(reader);
+  if (source.path || source.results == "-" || !reader.Notes().empty()) {
+    SayWhatWasRead(input, reader.Summary(), reader.Notes());
+  }
   if (shoes > 1 && !source.shoe) {
     Warn(fmt::format(
         "this is the last of {} shoes; --shoe-number N draws another, and --one-shoe joins "

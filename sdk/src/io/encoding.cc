@@ -55,7 +55,7 @@ Likeness LikenessTo(const std::string& encoding, bool (*is_common)(int), std::st
                         [](char16_t c) { return kGameWords.find(c) != std::u16string_view::npos; }),
                     .common_characters = 0};
   for (size_t i = 0; i + 1 < sample.size(); ++i) {
-    if (IsAscii(sample[i])) continue;
+    if (IsAscii(sample[i]) || sample[i] == '\x80') continue;
     const int lead = static_cast<uint8_t>(sample[i++]);
     likeness.common_characters += is_common(lead << 8 | static_cast<uint8_t>(sample[i])) ? 1 : 0;
   }
@@ -65,9 +65,11 @@ Likeness LikenessTo(const std::string& encoding, bool (*is_common)(int), std::st
 }  // namespace
 
 absl::StatusOr<std::string> EncodingFromStart(std::string_view start) {
-  for (const std::string_view magic : {"PK\x03\x04"sv, "\xD0\xCF\x11\xE0"sv, "\x1F\x8B"sv}) {
+  for (const std::string_view magic : {"\xD0\xCF\x11\xE0"sv, "\x1F\x8B"sv}) {
     if (start.starts_with(magic)) {
-      return InvalidField("", "this is a workbook or an archive, not text; save it as CSV");
+      return InvalidField(
+          "",
+          "this is an .xls workbook, one with a password, or an archive; save it as .xlsx or CSV");
     }
   }
   if (start.starts_with("\xEF\xBB\xBF")) return "UTF-8";
@@ -84,7 +86,9 @@ absl::StatusOr<std::string> EncodingFromStart(std::string_view start) {
 }
 
 absl::StatusOr<std::string> GuessEncoding(std::string_view sample, bool whole) {
-  const Likeness gbk = LikenessTo("GB18030", IsCommonInGbk, sample, whole);
+  // GB18030 extends GBK, but for the euro sign that Windows writes as 0x80.
+  const char* const simplified = TryDecoding("GB18030", sample, whole) ? "GB18030" : "GBK";
+  const Likeness gbk = LikenessTo(simplified, IsCommonInGbk, sample, whole);
   if (const std::optional<std::u16string> utf8 = TryDecoding("UTF-8", sample, whole)) {
     // GBK's 庄 happens to be well-formed UTF-8, for a Hebrew sign.
     const bool only_bankers = utf8->find(u'\u05EF') != std::u16string::npos && gbk.game_words > 0;
@@ -97,7 +101,7 @@ absl::StatusOr<std::string> GuessEncoding(std::string_view sample, bool whole) {
                             }) == sample.end();
   if (best.game_words <= 0 && (accents_only || best.common_characters <= 0)) return "windows-1252";
   if (gbk == big5) return InvalidField("", "this could be GBK or Big5; name the file's encoding");
-  return gbk > big5 ? "GB18030" : "Big5";
+  return gbk > big5 ? simplified : "Big5";
 }
 
 UConverter* OpenStrictConverter(const std::string& encoding) {

@@ -12,7 +12,7 @@ struct UConverter;
 namespace oddswright::io {
 
 // The encoding that a file's first bytes prove, by a byte-order mark or by the zeros of UTF-16, or
-// "" if they prove none. A workbook or an archive is an error.
+// "" if they prove none. An old workbook or an archive is an error.
 absl::StatusOr<std::string> EncodingFromStart(std::string_view start);
 
 // The encoding of a sample that begins with a byte outside ASCII. Unless it is the `whole` of what

@@ -126,6 +126,11 @@ absl::StatusOr<std::string> ReadJsonText(TextInput& input) {
                              : input.Error(fault->problem);
 }
 
+std::string TextOfJsonString(std::string_view json) {
+  if (json.find('\\') != std::string_view::npos) return nlohmann::json::parse(json);
+  return std::string(json.substr(1, json.size() - 2));
+}
+
 std::string JsonString(const std::string& text) {
   if (std::ranges::all_of(text, IsDigit)) return '"' + text + '"';  // A million ids, quickly.
   return nlohmann::json(text).dump(-1, ' ', /*ensure_ascii=*/Printable(text) != text,

@@ -27,6 +27,9 @@ std::optional<JsonFault> FindJsonFault(std::string_view text);
 // The rest of `input`, once it is known to have no such fault.
 absl::StatusOr<std::string> ReadJsonText(TextInput& input);
 
+// The text of a valid JSON string, which is given with its quotation marks.
+std::string TextOfJsonString(std::string_view json);
+
 // Users' text as a JSON string, with escapes for whatever could steer a terminal.
 std::string JsonString(const std::string& text);
 

@@ -13,6 +13,7 @@
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "sdk/src/io/decoder.h"
+#include "sdk/src/io/workbook.h"
 
 namespace oddswright::io {
 namespace {
@@ -57,7 +58,15 @@ class TextInput::State {
     return true;
   }
 
+  // A workbook that cannot be opened has no line at fault.
+  absl::Status Locate(const absl::Status& status, int64_t line) const {
+    const std::string place = PlaceInFile(name, is_workbook_ ? 0 : line);
+    return InvalidField("", fmt::format("{}: {}", place, ProblemOf(status)));
+  }
+
   const std::string name;
+  TableChoices choices;
+  std::string note;
   std::deque<std::string> peeked;
   int64_t line_number = 0;
 
@@ -81,8 +90,26 @@ class TextInput::State {
     text_.clear();
     taken_ = 0;
     ASSIGN_OR_RETURN(const std::string_view bytes, ReadBytes());
+    if (!std::exchange(has_begun_, true)) {
+      if (bytes.starts_with(kZipMagic)) return Unpack(std::string(bytes));
+      if (!choices.worksheet.empty()) note = "it is no workbook, so --worksheet does not apply";
+    }
     at_end_ = bytes.empty();
     return decoder_.Decode(bytes, at_end_, text_);
+  }
+
+  absl::Status Unpack(std::string workbook) {
+    is_workbook_ = at_end_ = true;
+    for (size_t size = 0; workbook.size() > size && workbook.size() <= kMaxWorkbookBytes;) {
+      size = workbook.size();
+      ASSIGN_OR_RETURN(const std::string_view more, ReadBytes());
+      workbook += more;
+    }
+    ASSIGN_OR_RETURN(Worksheet sheet,
+                     ReadWorksheet(workbook, choices.worksheet, kMaxWorkbookBytes));
+    text_ = std::move(sheet.csv);
+    note = std::move(sheet.note);
+    return absl::OkStatus();
   }
 
   absl::StatusOr<std::string_view> ReadBytes() {
@@ -104,7 +131,9 @@ class TextInput::State {
   std::string text_;
   size_t taken_ = 0;
   bool after_return_ = false;
+  bool has_begun_ = false;
   bool at_end_ = false;
+  bool is_workbook_ = false;
   absl::Status failure_;  // Reported once the text before it has been taken.
 };
 
@@ -131,12 +160,18 @@ TextInput TextInput::FromBytes(std::string bytes, std::string name, const std::s
 
 const std::string& TextInput::name() const { return state_->name; }
 
+void TextInput::Choose(TableChoices choices) { state_->choices = std::move(choices); }
+
+const TableChoices& TextInput::choices() const { return state_->choices; }
+
+const std::string& TextInput::note() const { return state_->note; }
+
 int64_t TextInput::line_number() const { return state_->line_number; }
 
 absl::StatusOr<bool> TextInput::NextLine(std::string& line) {
   if (state_->peeked.empty()) {
     const absl::StatusOr<bool> read = state_->ReadLine(line);
-    if (!read.ok()) return ErrorAt(line_number() + 1, ProblemOf(read.status()));
+    if (!read.ok()) return state_->Locate(read.status(), line_number() + 1);
     if (!*read) return false;
   } else {
     line = std::move(state_->peeked.front());
@@ -151,7 +186,7 @@ absl::StatusOr<std::vector<std::string>> TextInput::PeekLines(size_t count) {
   for (std::string line; peeked.size() < count; peeked.push_back(line)) {
     const absl::StatusOr<bool> read = state_->ReadLine(line);
     const int64_t number = line_number() + std::ssize(peeked) + 1;
-    if (!read.ok()) return ErrorAt(number, ProblemOf(read.status()));
+    if (!read.ok()) return state_->Locate(read.status(), number);
     if (!*read) break;
   }
   const auto size = static_cast<ptrdiff_t>(std::min(count, peeked.size()));

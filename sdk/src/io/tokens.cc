@@ -39,6 +39,9 @@ std::string_view PlainSeparator(std::string_view character) {
   if (character == "，" || character == "、") return ",";
   if (character == "；") return ";";
   if (character == "｜") return "|";
+  if (character.starts_with("\xE2\x94") || character.starts_with("\xE2\x95")) {  // Of a box.
+    return std::string_view("│┃┆┇┊┋║╎╏").find(character) == std::string_view::npos ? "-" : "|";
+  }
   return IsSpace(character) ? " " : character;
 }
 
@@ -115,7 +118,7 @@ std::vector<std::string> Pieces(std::string_view text, std::string_view separato
 }
 
 std::vector<std::string> ListItems(std::string_view text) {
-  return Pieces(Folded(text), " \t\r\n,;|\"[]", /*keep_empty=*/false);
+  return Pieces(Folded(text), " \t\r\n,;|\"'[]", /*keep_empty=*/false);
 }
 
 std::optional<int64_t> WholeNumber(std::string_view text) {

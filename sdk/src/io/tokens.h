@@ -31,7 +31,8 @@ std::string Folded(std::string_view text);
 // that "Card No." is "cardno".
 std::string Squeezed(std::string_view text);
 
-// With ASCII in place of the wide commas, semicolons, bars and spaces outside quotation marks.
+// With ASCII in place of the wide commas, semicolons, bars, spaces and boxes outside quotation
+// marks.
 std::string WithPlainSeparators(std::string_view text);
 
 // The pieces between any of the `separators`, trimmed.

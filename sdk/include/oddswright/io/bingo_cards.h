@@ -1,9 +1,10 @@
-// Bingo cards as people keep them: a card to a row of CSV, grids of text, or JSON.
+// Bingo cards as people keep them: a card to a row, or as grids; in text, JSON or a worksheet.
 
 #pragma once
 
 #include <cstdint>
 #include <limits>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,13 @@ struct CardFile {
   std::vector<std::string> owners;  // Likewise.
   std::vector<int64_t> lines;       // One for each card, or for each row of each card.
 
+  // What was read, and how: "2 75-ball cards, one to a row".
+  std::string summary;
+
+  // From ReadCardFileToAudit only: why each of these cards could not be read. Its numbers are all
+  // 0.
+  std::map<int, std::string> bad_cards;
+
   int size() const { return cells == 0 ? 0 : static_cast<int>(numbers.size() / cells); }
 
   // Up to `count` cards from `first` on, for a request.
@@ -45,5 +53,9 @@ struct CardFile {
 // What `format` leaves unset is told from the file. A file that is not all cards of one shape is
 // refused, with the line and the cause.
 absl::StatusOr<CardFile> ReadCardFile(TextInput& input, const v1::BingoFormat& format = {});
+
+// The same, but a card that cannot be read is kept among the `bad_cards`, unless most of the first
+// cards are such.
+absl::StatusOr<CardFile> ReadCardFileToAudit(TextInput& input, const v1::BingoFormat& format = {});
 
 }  // namespace oddswright::io

@@ -25,7 +25,7 @@ namespace oddswright::io {
 //
 // A picture has a row to a line, or is one line with '/' between its rows. The words "rotate" and
 // "anywhere" apply to the pictures of their paragraph. A spreadsheet's rows, with a cell to a
-// column and the unmarked ones empty, are read too.
+// column and the unmarked ones empty, are read too, as is a JSON list of such rows. FREE is a mark.
 absl::StatusOr<v1::BingoPattern> ReadBingoPattern(TextInput& input);
 
 // Whether a word is meant as a picture, such as "X.X/.X./X.X", rather than as a preset's name.

@@ -1,9 +1,10 @@
 // Baccarat histories as people keep them.
 //
-//   lines   BBPT, "b, b, p, t", 庄闲和 or whole words: a shoe a line, or a hand a line
+//   runs    BBPT, "b, b, p, t", 庄闲和 or whole words: a shoe or a hand a row, or a shoe a column
 //   table   a row a hand, with a result column, card columns or both, and perhaps shoe and hand
 //           numbers, totals, pairs and naturals
-//   JSON    an array of results or of such rows as objects; or one such value a line
+//
+// Either may be text, JSON or a worksheet. The input's TableChoices may give the columns' roles.
 //
 // What cannot be read for certain is an error that names the line. What is passed over, such as a
 // title or a column of no known meaning, is said in the notes.
@@ -27,16 +28,24 @@ struct HistoryOptions {
   // What the file's own codes mean, such as "1=B,2=P,3=T" or "R=B,B=P,G=T". Then only these count.
   std::string codes;
 
-  // The file lists the latest hand first. It is then held in memory, at 48 bytes a hand.
+  // The file lists the latest hand first. It is then held in memory, at 64 bytes a hand.
   bool newest_first = false;
 
   // The whole file is one shoe, however its lines are broken.
   bool one_shoe = false;
+
+  // Which way a grid of results runs. It is held in memory if down.
+  enum class Shoes { kUnsaid, kAcross, kDown };
+  Shoes shoes = Shoes::kUnsaid;
+
+  // For an audit: a row that cannot be read is no error, but one of a chunk's `bad_rows`. A file
+  // that begins with more bad rows than hands is still refused.
+  bool keep_bad_rows = false;
 };
 
 struct HistoryShoe {
   std::vector<v1::HandRecord> hands;
-  std::vector<int64_t> lines;  // Of each hand; 0 within a JSON array.
+  std::vector<int64_t> lines;  // Of each hand, or of the JSON list of results that it is in.
 };
 
 // Reads a history oldest hand first, by shoes or by chunks. Memory does not grow with the file,
@@ -56,7 +65,10 @@ class HistoryReader {
   // For AnalyzeRoadmap. Empty at the end. A shoe of over a million hands is an error.
   absl::StatusOr<std::optional<HistoryShoe>> NextShoe();
 
-  // What the user should know of the part read so far, safe to print.
+  // What has been read so far, and in what shape: "80 hands in 1 shoe, a shoe to a row".
+  std::string Summary() const;
+
+  // What else the user should know of the part read so far, safe to print.
   std::vector<std::string> Notes() const;
 
  private:

@@ -12,7 +12,18 @@
 
 namespace oddswright::io {
 
-// A text file as people save it, read a line at a time as UTF-8, in bounded memory.
+// What the user says of a table, where its reader could not tell or would tell wrongly.
+struct TableChoices {
+  // The sheet of a workbook. Needed only if several have cells.
+  std::string worksheet;
+
+  // Each is ROLE=HEADING, such as "result=Actual" or "id=title". A column's number from 1 may stand
+  // for its heading, and no heading says that no column has the role.
+  std::vector<std::string> columns;
+};
+
+// A text file as people save it, read a line at a time as UTF-8, in bounded memory. An .xlsx
+// workbook is held whole, and gives one sheet's rows as lines of CSV.
 //
 // Byte-order marks and any of LF, CRLF and CR are understood. Unless an encoding is named (by any
 // name that ICU knows), it is told from the bytes: UTF-8, UTF-16, GBK, Big5 or Windows-1252. Bytes
@@ -21,6 +32,7 @@ namespace oddswright::io {
 class TextInput {
  public:
   static constexpr size_t kMaxLineBytes = 256 << 20;
+  static constexpr size_t kMaxWorkbookBytes = 512 << 20;  // Unpacked.
 
   // A path of "-" is standard input, of which each line is delivered as soon as it arrives.
   static absl::StatusOr<TextInput> Open(const std::string& path, const std::string& encoding = "");
@@ -34,6 +46,13 @@ class TextInput {
   ~TextInput();
 
   const std::string& name() const;
+
+  // Call this before anything is read.
+  void Choose(TableChoices choices);
+  const TableChoices& choices() const;
+
+  // What the user should know of how the file was opened, once a line has been read. Often empty.
+  const std::string& note() const;
 
   // Reads the next line, without its ending. False at the end of the file.
   absl::StatusOr<bool> NextLine(std::string& line);

@@ -2,18 +2,19 @@
 #include <optional>
 #include <string>
 
+#include "absl/strings/str_join.h"
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "oddswright/io/bingo_calls.h"
 #include "sdk/src/io/bingo/words.h"
-#include "sdk/src/io/rows.h"
+#include "sdk/src/io/records/records.h"
 #include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
 namespace {
 
-constexpr int kMaxCallLines = 10'000;
+constexpr size_t kMaxCallLines = 10'000;
 
 std::vector<std::string> Words(std::string_view text) {
   std::vector<std::string> words;
@@ -55,12 +56,26 @@ struct CallRows {
   std::vector<Row> rows;
 };
 
-absl::StatusOr<CallRows> ReadRows(TextInput& input, std::vector<std::string>& notes) {
-  ASSIGN_OR_RETURN(RowReader reader, RowReader::Create(input));
+// For JsonRows: a list of calls, or an object in a list.
+bool IsCallRecord(const Row& row) {
+  const auto is_call = [](const std::string& cell) { return CellValue(cell) > 0; };
+  if (!row.keys.empty()) return row.in_list;
+  return std::ranges::none_of(row.cells, IsNested) && std::ranges::any_of(row.cells, is_call);
+}
+
+absl::StatusOr<CallRows> ReadRows(Records& records, const ColumnChoice& choice) {
   CallRows table;
-  for (Row row; input.line_number() <= kMaxCallLines;) {
-    ASSIGN_OR_RETURN(const bool read, reader.Next(row));
+  for (Row row; table.rows.size() <= kMaxCallLines;) {
+    ASSIGN_OR_RETURN(const bool read, records.Next(row));
     if (!read) return table;
+    records.Align(row, table.header);
+    if (!row.fault.empty()) return records.input().ErrorAt(row.line, row.fault);
+    if (!table.rows.empty() &&
+        (row.name != table.rows[0].name || row.envelope != table.rows[0].envelope)) {
+      return records.input().ErrorAt(
+          row.line, "another list starts here; choose the calls with --column ball=KEY");
+    }
+    table.has_headings = table.has_headings || !row.keys.empty();
     if (row.Repeats(table.header)) continue;
     if (!table.rows.empty() || table.has_headings || !IsTitle(Words(row.Joined()))) {
       table.rows.push_back(row);
@@ -68,12 +83,11 @@ absl::StatusOr<CallRows> ReadRows(TextInput& input, std::vector<std::string>& no
     }
     table.header = row;
     table.has_headings =
-        reader.separator() != ' ' && row.cells.size() > 1 && !HeadedColumns(row).empty();
-    if (table.has_headings) continue;
-    notes.push_back(
-        fmt::format("line {} was skipped as a title: {}", row.line, Quoted(row.Joined())));
+        (!records.is_spaced() && row.cells.size() > 1 && !HeadedColumns(row).empty()) ||
+        (!WholeNumber(choice.heading) && choice.FindIn(row.cells));
+    if (!table.has_headings) records.NoteSkipped(row);
   }
-  return input.Error("it is too long to be the calls of one game");
+  return records.input().Error("it is too long to be the calls of one game");
 }
 
 // Reads "3", "3." or "3)", in a row that has more than that.
@@ -119,8 +133,8 @@ absl::Status CheckOrder(const std::vector<Row>& rows, size_t column, const TextI
 }
 
 // The columns beside the balls may show that the rows are not one game's calls in order.
-absl::Status CheckOtherColumns(const CallRows& table, size_t balls, const TextInput& input,
-                               std::vector<std::string>& notes) {
+absl::Status CheckOtherColumns(const CallRows& table, size_t balls, Records& records) {
+  const TextInput& input = records.input();
   for (size_t column = 0; column < table.header.cells.size(); ++column) {
     const std::string heading = Squeezed(table.header.cells[column]);
     if (column == balls || table.header.cells[column].empty() || table.rows.empty()) continue;
@@ -136,8 +150,7 @@ absl::Status CheckOtherColumns(const CallRows& table, size_t balls, const TextIn
         return input.ErrorAt(other->line, "another game starts here; give the calls of one game");
       }
     } else {
-      notes.push_back(
-          fmt::format("the column {} was not used", Quoted(table.header.cells[column])));
+      records.NoteUnused(table.header.cells[column]);
     }
   }
   return absl::OkStatus();
@@ -162,15 +175,34 @@ absl::StatusOr<std::vector<int>> ParseCalls(std::string_view text) {
 }
 
 absl::StatusOr<CallFile> ReadCallFile(TextInput& input) {
-  CallFile file;
-  ASSIGN_OR_RETURN(CallRows table, ReadRows(input, file.notes));
-  const std::optional<size_t> column = BallColumn(table);
+  // One list in brackets is read as it is typed, JSON or not.
+  ASSIGN_OR_RETURN(const std::vector<std::string> lines, input.PeekLines(3));
+  const bool is_nested = std::ranges::count(absl::StrJoin(lines, ""), '[') > 1 ||
+                         absl::StrJoin(lines, "").find('{') != std::string::npos;
+  Records records(input);
+  RETURN_IF_ERROR(records.Open(is_nested ? IsCallRecord : IsRecord()));
+  const auto chosen = std::ranges::find(records.choices(), "ball", &ColumnChoice::role);
+  const ColumnChoice choice = chosen == records.choices().end() ? ColumnChoice() : *chosen;
+  ASSIGN_OR_RETURN(CallRows table, ReadRows(records, choice));
+  std::optional<size_t> column = BallColumn(table);
+  if (!choice.heading.empty() && !table.rows.empty() && !NamesEnvelope(choice, table.rows[0])) {
+    column =
+        choice.FindIn(table.has_headings ? table.header.cells
+                                         : std::vector<std::string>(table.rows[0].cells.size()));
+    if (!column) return records.NoSuchColumn(choice, table.header.cells);
+  }
   const bool is_numbered = !column && Counts(table.rows, 0);
-  if (column) RETURN_IF_ERROR(CheckOtherColumns(table, *column, input, file.notes));
+  if (!column && !is_numbered && table.has_headings && table.header.cells.size() > 1 &&
+      records.is_json()) {
+    return input.Error(QuotedList(table.header.cells) +
+                       " could each be the ball; say which with --column ball=KEY");
+  }
+  if (column) RETURN_IF_ERROR(CheckOtherColumns(table, *column, records));
   if (is_numbered) {
     RETURN_IF_ERROR(CheckOrder(table.rows, 0, input));
-    file.notes.emplace_back("the first column was taken for the order of the calls");
+    records.Note("the first column was taken for the order of the calls");
   }
+  CallFile file;
   for (Row& row : table.rows) {
     if (is_numbered) row.cells[0].clear();
     if (column && row.Cell(*column).empty()) {
@@ -181,7 +213,8 @@ absl::StatusOr<CallFile> ReadCallFile(TextInput& input) {
     file.balls.insert(file.balls.end(), balls->begin(), balls->end());
     file.lines.resize(file.balls.size(), row.line);
   }
-  if (file.balls.empty()) file.notes.emplace_back("there are no calls in it");
+  if (file.balls.empty()) records.Note("there are no calls in it");
+  file.notes = records.Notes();
   return file;
 }
 

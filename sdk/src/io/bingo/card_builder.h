@@ -3,60 +3,63 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "absl/status/statusor.h"
 #include "oddswright/io/bingo_cards.h"
+#include "sdk/src/io/bingo/card_cells.h"
+#include "sdk/src/io/bingo/card_names.h"
 #include "sdk/src/io/bingo/reading.h"
+#include "sdk/src/io/records/records.h"
 
 namespace oddswright::io {
 
-// How many cards or rows are looked at to tell a file's shape.
-inline constexpr int kSampleSize = 200;
+// One card, in whatever shape the file had it.
+struct CardEntry {
+  CardCells cells;
+  std::vector<int64_t> lines;  // The card's, or that of each of its rows.
+  CardLabels names;
+  std::string fault;  // The first, if it could not be read.
+  int64_t fault_line = 0;
 
-// Turns the cells that a file gives for each card into a CardFile.
+  void Spoil(int64_t line, std::string problem);
+};
+
+// Turns entries into a CardFile, by the reading that suits the first of them.
 class CardBuilder {
  public:
-  // `input` must outlive the builder.
-  CardBuilder(const TextInput& input, const v1::BingoFormat& format);
+  // `records` must outlive the builder.
+  CardBuilder(Records& records, const v1::BingoFormat& format, bool keeps_bad_cards);
 
   // May be changed until the first card is added.
   Hints& hints() { return hints_; }
 
-  // `lines` has the card's line, or that of each of its rows.
-  absl::Status Add(const Cells& cells, const std::vector<int64_t>& lines);
+  CardNamer& namer() { return namer_; }
 
-  int size() const { return size_; }
+  absl::Status Add(CardEntry& entry);
 
-  // Each has effect only if the card has no such name yet.
-  void SetId(int card, std::string_view id);
-  void SetOwner(int card, std::string_view owner);
-
-  void Note(std::string note);
-  void NoteSkipped(int64_t line, std::string_view text);
-
-  absl::StatusOr<CardFile> Finish() &&;
+  // `shape` is for the summary.
+  absl::StatusOr<CardFile> Finish(const std::string& shape) &&;
 
  private:
+  void ReadWords(CardEntry& entry);
   absl::Status ChooseReading();
-  void SettleFormat();
-  absl::Status Convert(const Cells& cells, const std::vector<int64_t>& lines);
-  absl::Status ConvertTicketRow(const Cells& cells, int row, int64_t line);
+  void SettleFormat(const std::vector<Cells>& sample);
+  absl::Status Convert(CardEntry& entry);
+  void ConvertTicketRow(CardEntry& entry, int row);
 
-  const TextInput& input_;
+  Records& records_;
   Hints hints_;
+  bool keeps_bad_cards_;
+  CardNamer namer_;
   CardFile file_;
-  int size_ = 0;
-  int skipped_ = 0;
-  std::vector<Cells> sample_;  // Held back until the reading is chosen.
-  std::vector<std::vector<int64_t>> sample_lines_;
+  std::vector<CardEntry> sample_;  // Held back until the reading is chosen.
   std::optional<Reading> reading_;
+  int lines_per_card_ = 1;
 };
 
-// One for each kind of file. Each adds all of the file's cards.
-absl::Status ReadCardTable(TextInput& input, CardBuilder& builder);
-absl::Status ReadCardGrids(TextInput& input, CardBuilder& builder);
-absl::Status ReadCardJson(TextInput& input, CardBuilder& builder);
+// One for each shape of file. Each adds all of the file's cards.
+absl::Status ReadCardTable(Records& records, CardBuilder& builder);
+absl::Status ReadCardGrids(Records& records, CardBuilder& builder);
 
 }  // namespace oddswright::io

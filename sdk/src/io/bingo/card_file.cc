@@ -1,43 +1,81 @@
 #include <algorithm>
+#include <utility>
 
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "oddswright/io/bingo_cards.h"
+#include "oddswright/v1/bingo_cards.pb.h"
 #include "sdk/src/io/bingo/card_builder.h"
-#include "sdk/src/io/json_text.h"
+#include "sdk/src/io/bingo/card_lists.h"
+#include "sdk/src/io/message_json.h"
 #include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
 namespace {
 
-// A row of a grid has at most five, besides its labels.
-constexpr int kLeastNumbersInTableRow = 8;
-
-// The runs of digits that could be balls.
-int CountSmallNumbers(std::string_view line) {
-  int count = 0;
-  for (size_t start = line.find_first_of(kDigits); start != std::string_view::npos;) {
-    const size_t end = line.find_first_not_of(kDigits, start);
-    const std::string_view digits = line.substr(start, end - start);
-    if (digits.size() <= 2 && digits.find_first_not_of('0') != std::string_view::npos) ++count;
-    start = line.find_first_of(kDigits, end);
+// What `bingo cards --json` writes.
+absl::Status ReadResponse(std::string_view text, const TextInput& input, CardBuilder& builder) {
+  v1::GenerateBingoCardsResponse response;
+  if (const absl::Status status = MessageFromProtoJson(std::string(text), response); !status.ok()) {
+    return input.Error(ProblemOf(status));
   }
-  return count;
+  const v1::BingoCards& cards = response.cards();
+  if (cards.ids().empty() || cards.numbers_size() % cards.ids_size() != 0) {
+    return input.Error(fmt::format("{} numbers do not make {} cards, one for each id",
+                                   cards.numbers_size(), cards.ids_size()));
+  }
+  v1::BingoFormat format = response.request().format();
+  format.MergeFrom(builder.hints().format);
+  builder.hints() = {.format = format, .by_row = true, .has_rows = !cards.rows_unknown()};
+  const int cells = cards.numbers_size() / cards.ids_size();
+  for (int card = 0; card < cards.ids_size(); ++card) {
+    const auto first = cards.numbers().begin() + card * cells;
+    CardEntry entry{.cells = {.values = {first, first + cells}},
+                    .lines = {1},
+                    .names = {.id = cards.ids(card)}};
+    if (card < cards.owners_size()) entry.names.owner = cards.owners(card);
+    for (const int number : entry.cells.values) {
+      if (number < 0 || number > kLargestCell) entry.Spoil(1, NotACell(std::to_string(number)));
+    }
+    RETURN_IF_ERROR(builder.Add(entry));
+  }
+  return {};
 }
 
-absl::Status ReadByShape(TextInput& input, CardBuilder& builder) {
-  ASSIGN_OR_RETURN(std::vector<std::string> sample, input.PeekLines(kSampleSize));
-  if (OpensJson(sample)) {
-    sample.clear();  // One line may be the whole file.
-    return ReadCardJson(input, builder);
+// Whether most of the numbers are in rows that hold a whole card. A row of a grid has at most five,
+// and a header that spells BINGO says that any more are labels.
+bool HasCardToARow(std::vector<Row>& sample) {
+  int64_t lead = 0;
+  bool spells_bingo = false;
+  for (const Row& row : sample) {
+    int numbers = 0;
+    for (const std::string& cell : row.cells) numbers += CountSmallNumbers(Folded(cell));
+    const int headers = CountBingoHeaders(row.keys.empty() ? row.cells : row.keys);
+    if (headers > 1 && numbers == 0) return false;
+    spells_bingo = spells_bingo || headers == 1;
+    const int least = spells_bingo ? 2 * kLeastCardCells : kLeastCardCells;
+    if (numbers >= kLeastNumbers) lead += numbers >= least ? numbers : -numbers;
   }
-  int64_t table_lead = 0;
-  for (const std::string& line : sample) {
-    const int numbers = CountSmallNumbers(Folded(line));
-    if (numbers >= 3) table_lead += numbers >= kLeastNumbersInTableRow ? numbers : -numbers;
+  return lead >= 0;
+}
+
+absl::StatusOr<CardFile> ReadCards(TextInput& input, const v1::BingoFormat& format,
+                                   bool keeps_bad_cards) {
+  Records records(input);
+  RETURN_IF_ERROR(records.Open([&](const Row& row) { return IsCardRecord(row, records); }));
+  CardBuilder builder(records, format, keeps_bad_cards);
+  const std::string_view json = records.json_document();
+  if (json.find("\"request\"") != std::string_view::npos &&
+      json.find("\"ids\"") != std::string_view::npos) {
+    RETURN_IF_ERROR(ReadResponse(json, input, builder));
+    return std::move(builder).Finish("as a response");
   }
-  return table_lead > 0 ? ReadCardTable(input, builder) : ReadCardGrids(input, builder);
+  const bool is_table = HasCardToARow(records.Sample());
+  RETURN_IF_ERROR(is_table ? ReadCardTable(records, builder) : ReadCardGrids(records, builder));
+  return std::move(builder).Finish(records.is_json() ? "in JSON"
+                                   : is_table        ? "one to a row"
+                                                     : "as grids");
 }
 
 }  // namespace
@@ -80,9 +118,11 @@ absl::Status CardFile::Locate(const absl::Status& status, int first) const {
 }
 
 absl::StatusOr<CardFile> ReadCardFile(TextInput& input, const v1::BingoFormat& format) {
-  CardBuilder builder(input, format);
-  RETURN_IF_ERROR(ReadByShape(input, builder));
-  return std::move(builder).Finish();
+  return ReadCards(input, format, /*keeps_bad_cards=*/false);
+}
+
+absl::StatusOr<CardFile> ReadCardFileToAudit(TextInput& input, const v1::BingoFormat& format) {
+  return ReadCards(input, format, /*keeps_bad_cards=*/true);
 }
 
 }  // namespace oddswright::io

@@ -3,231 +3,330 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <span>
 #include <utility>
 
 #include "base/status_macros.h"
 #include "fmt/core.h"
 #include "sdk/src/io/bingo/card_builder.h"
-#include "sdk/src/io/bingo/grid_line.h"
 #include "sdk/src/io/bingo/words.h"
 #include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
 namespace {
 
-using Kind = GridLine::Kind;
+constexpr std::string_view kAroundTitles = "|-+=:_~,;\t \"";
 
-// The labels at the start of each row, as a header such as "card,row,B,I,N,G,O" gives them.
-std::vector<Label> LeadingLabels(const GridLine& header) {
-  std::vector<Label> labels;
-  if (header.pieces.size() < 4) return labels;
-  for (size_t i = header.boxed ? 1 : 0; i < header.pieces.size(); ++i) {
-    if (LabelOf(header.pieces[i]) == Label::kOther) break;
-    labels.push_back(LabelOf(header.pieces[i]));
-  }
-  return labels;
-}
+struct GridLine {
+  enum class Kind { kRule, kHeader, kTitle, kNumbers };
 
-struct GridRow {
-  std::string id;
-  std::string owner;
-  Cells cells;  // With the blanks.
-  Cells numbers;
-  std::string bad_cell;
+  Kind kind = Kind::kRule;
+  int64_t line = 0;
+  bool after_gap = false;
+  std::string title;
+  CardCells cells;  // With the blanks.
+  CardLabels names;
 };
 
-GridRow ParseRow(const GridLine& line, const std::vector<Label>& labels) {
-  std::span<const std::string> pieces = line.pieces;
-  // The bars of a ticket without a box may have empty cells outside them.
-  if (line.boxed && pieces.size() != kTicketColumns) pieces = pieces.subspan(1, pieces.size() - 2);
-  GridRow row;
-  for (size_t i = 0; i < pieces.size(); ++i) {
-    const int value = CellValue(pieces[i]);
-    if (i < labels.size()) {
-      if (labels[i] == Label::kRow) continue;
-      std::string& name = labels[i] == Label::kOwner ? row.owner : row.id;
-      name.append(name.empty() ? "" : "-").append(pieces[i]);
-    } else if (value != kNotANumber) {
-      row.cells.push_back(value);
-      if (value != kBlank) row.numbers.push_back(value);
-    } else if (i > 0 || Squeezed(pieces[i]).size() != 1) {  // A row may start with its letter.
-      row.bad_cell = pieces[i];
-    }
-  }
-  return row;
+// The id in a title such as "Card 12", "Ticket #A7" or "1001". Empty for any other.
+std::string IdIn(std::string_view title) {
+  const std::vector<std::string> words = Pieces(title, " \t,;:#", false);
+  const auto is_label = [](const std::string& word) {
+    const Label label = LabelOf(word);
+    return label == Label::kId || label == Label::kIdPart || Squeezed(word) == kColumnLetters;
+  };
+  const auto id = std::find_if_not(words.begin(), words.end(), is_label);
+  if (id == words.end()) return "";
+  const bool has_digit = id->find_first_of(kDigits) != std::string::npos;
+  const bool is_last = id + 1 == words.end();
+  if (id == words.begin()) return has_digit && is_last && id->size() < 10 ? *id : "";
+  return has_digit || is_last ? *id : "";
+}
+
+// "Cartón" and "70" for "Cartón 70". Both are empty unless a title ends in a word with a digit.
+Field NumberedTitle(const std::string& title) {
+  const size_t end = title.find_last_of(" \t,;:#");
+  if (end == std::string::npos || title.find_first_of(kDigits, end) == std::string::npos) return {};
+  return {title.substr(0, title.find_last_not_of(" \t,;:#", end) + 1), title.substr(end + 1)};
 }
 
 // Five numbers that run across the columns of a 75-ball card, or down one.
-bool FitsBingoColumns(const Cells& numbers) {
+bool FitsBingoColumns(Cells numbers) {
+  std::erase_if(numbers, [](int value) { return value <= 0; });
   std::set<int> columns;
   for (const int number : numbers) columns.insert((number - 1) / kBallsPerLetter);
   return *columns.rbegin() < 5 && (columns.size() == 1 || columns.size() == numbers.size());
 }
 
+// Tells each row's kind, and parts its labels from its cells by the latest header.
+class GridLineParser {
+ public:
+  GridLineParser(Records& records, CardNamer& namer) : records_(records), namer_(namer) {}
+
+  GridLine Parse(Row row) {
+    GridLine line{.line = row.line, .after_gap = row.after_gap};
+    if (!row.keys.empty()) {
+      records_.Align(row, keys_);
+      header_ = keys_;
+    } else if (row.FilledCells() < kLeastNumbers) {
+      SpreadLists(row);
+    } else if (row.Cell(0).find(':') == 1) {
+      SplitLabel(row);
+    }
+    if (Squeezed(row.Joined()).empty()) return line;
+    const bool is_boxed = row.Cell(0).empty() && row.cells.back().empty() &&
+                          row.cells.size() != kTicketColumns &&
+                          Trimmed(WithPlainSeparators(row.text)).starts_with('|');
+    if (is_boxed) row.cells = {row.cells.begin() + 1, row.cells.end() - 1};
+    CardCells all;
+    for (const std::string& cell : row.cells) all.Add(cell);
+    const auto words = std::ssize(all.words) + (all.values[0] == kNotANumber ? 1 : 0);
+    const bool is_as_wide = header_.Width() > kLeastNumbers && row.Width() == header_.Width();
+    if (all.numbers() >= 2 &&
+        (all.numbers() > words || (is_as_wide && all.numbers() > kLeastNumbers))) {
+      line.kind = GridLine::Kind::kNumbers;
+      Divide(row, is_as_wide, line);
+    } else if (CountBingoHeaders(row.cells) > 0 || Squeezed(row.Joined()) == kColumnLetters ||
+               (all.numbers() == 0 && all.words.size() >= 4 &&
+                namer_.RoleOf(row.cells[0], 0) != Label::kOther)) {
+      line.kind = GridLine::Kind::kHeader;
+      header_ = std::move(row);
+    } else {
+      line.kind = GridLine::Kind::kTitle;
+      const std::string text = row.text.empty() ? row.Joined() : WithPlainSeparators(row.text);
+      const size_t first = text.find_first_not_of(kAroundTitles);
+      line.title = text.substr(first, text.find_last_not_of(kAroundTitles) + 1 - first);
+    }
+    return line;
+  }
+
+  const Row& header() const { return header_; }
+
+ private:
+  void Divide(const Row& row, bool is_as_wide, GridLine& line) {
+    const bool has_letters = CountBingoHeaders(header_.cells) == 1;
+    bool leads = header_.cells.size() >= 4;
+    for (size_t i = 0; i < row.cells.size(); ++i) {
+      const std::string heading(header_.Cell(i));
+      const bool is_known = !heading.empty() && namer_.RoleOf(heading, i) != Label::kOther;
+      const bool is_unknown =
+          has_letters && (is_as_wide || !records_.is_spaced()) && Squeezed(heading).size() > 1;
+      leads = leads && (is_known || is_unknown);
+      if (leads || is_unknown) {
+        if (!row.cells[i].empty())
+          line.names.labels.push_back({heading, row.cells[i], i, leads && row.keys.empty()});
+      } else if (i > 0 || CellValue(row.cells[i]) != kNotANumber ||
+                 Squeezed(row.cells[i]).size() != 1) {
+        line.cells.Add(row.cells[i]);  // But for a letter that starts the row.
+      }
+    }
+    if (row.envelope != nullptr)
+      NameFromKeys(Row{.envelope = row.envelope}, "", records_, line.names);
+  }
+
+  Records& records_;
+  CardNamer& namer_;
+  Row header_;
+  Row keys_;
+};
+
 struct GridShape {
   int rows = 5;
   int numbers = 5;          // In a row.
   bool spaced = false;      // Blank lines part the cards.
-  bool has_owners = false;  // Lines of text above the cards are more than a title.
+  bool has_owners = false;  // Titles above the cards are more than the file's.
+  std::string id_word;      // Before a number in the title of every card.
 
   bool is_ticket() const { return rows != numbers; }
 };
 
-GridShape FindShape(const std::vector<GridLine>& sample, const Hints& hints) {
+// The words that number each card, as "Cartón 70" and "Cartón 71" do. Empty if there are none.
+std::string IdWord(std::span<const GridLine> sample, int cards, CardNamer& namer) {
+  std::map<std::string, std::set<std::string>> numbers;
+  for (const GridLine& line : sample) {
+    if (!IdIn(line.title).empty()) return "";
+    const Field title = NumberedTitle(line.title);
+    if (!title.text.empty()) numbers[title.heading].insert(title.text);
+  }
+  for (const auto& [word, seen] : numbers) {
+    const Label role = namer.RoleOf(word, 0);
+    if (role == Label::kIdPart || (role == Label::kOther && cards > 1 && std::ssize(seen) >= cards))
+      return word;
+  }
+  return "";
+}
+
+GridShape FindShape(Records& records, CardBuilder& builder) {
+  GridLineParser parser(records, builder.namer());
+  std::vector<GridLine> sample;
   std::map<int, int> rows_of_length;
   std::map<int, int> blocks_of_height;
-  std::vector<Label> labels;
   int bingo_lead = 0;
   int height = 0;
-  int texts = 0;
-  bool after_text = false;
-  for (const GridLine& line : sample) {
-    if (line.kind == Kind::kHeader) labels = LeadingLabels(line);
-    if (line.kind == Kind::kHeader) bingo_lead += CountBingoHeaders(line) * kSampleSize;
-    if (line.kind == Kind::kText && IdIn(line).empty()) after_text = true;
-    if (line.kind == Kind::kEmpty && height > 0) ++blocks_of_height[std::exchange(height, 0)];
-    if (line.kind != Kind::kNumbers) continue;
-    const Cells numbers = ParseRow(line, labels).numbers;
-    ++rows_of_length[static_cast<int>(numbers.size())];
-    if (!numbers.empty()) bingo_lead += FitsBingoColumns(numbers) ? 1 : -1;
+  int rows = 0;
+  for (const Row& row : records.Sample()) {
+    const GridLine& line = sample.emplace_back(parser.Parse(row));
+    if (line.after_gap && height > 0) ++blocks_of_height[std::exchange(height, 0)];
+    if (line.kind != GridLine::Kind::kNumbers) continue;
+    ++rows_of_length[line.cells.numbers()];
+    if (line.cells.numbers() > 0) bingo_lead += FitsBingoColumns(line.cells.values) ? 1 : -1;
     ++height;
-    if (std::exchange(after_text, false)) ++texts;
+    ++rows;
   }
-  const auto commonest = [](const std::map<int, int>& counts) {
-    const auto rarer = [](const auto& one, const auto& other) { return one.second < other.second; };
-    return counts.empty() ? 0 : std::max_element(counts.rbegin(), counts.rend(), rarer)->first;
-  };
-  GridShape shape{.numbers = std::clamp(commonest(rows_of_length), 3, 5), .has_owners = texts > 1};
-  const bool is_ticket = hints.format.has_balls() ? hints.format.balls() == 90 : bingo_lead < 0;
-  shape.rows = shape.numbers == 5 && is_ticket ? kTicketRows : shape.numbers;
   ++blocks_of_height[height];
+  const auto commonest =
+      std::ranges::max_element(rows_of_length.rbegin(), rows_of_length.rend(), {},
+                               [](const auto& count) { return count.second; });
+  GridShape shape{.numbers = rows == 0 ? 5 : std::clamp(commonest->first, 3, 5)};
+  const v1::BingoFormat& format = builder.hints().format;
+  const bool is_ticket = format.has_balls()
+                             ? format.balls() == 90
+                             : bingo_lead < 0 && CountBingoHeaders(parser.header().cells) == 0;
+  shape.rows = shape.numbers == 5 && is_ticket ? kTicketRows : shape.numbers;
   shape.spaced = blocks_of_height[shape.rows] > 0;
+  shape.id_word = IdWord(sample, rows / shape.rows, builder.namer());
+  int titled = 0;
+  for (bool after_title = false; const GridLine& line : sample) {
+    const bool is_id =
+        !IdIn(line.title).empty() ||
+        (!shape.id_word.empty() && NumberedTitle(line.title).heading == shape.id_word);
+    if (line.kind == GridLine::Kind::kTitle && !is_id) after_title = true;
+    if (line.kind == GridLine::Kind::kNumbers && std::exchange(after_title, false)) ++titled;
+  }
+  shape.has_owners = titled > 1;
   return shape;
 }
 
 class GridReader {
  public:
-  GridReader(const TextInput& input, CardBuilder& builder, GridShape shape)
-      : input_(input), builder_(builder), shape_(shape) {
+  GridReader(Records& records, CardBuilder& builder)
+      : records_(records), builder_(builder), shape_(FindShape(records, builder)) {
     builder.hints().has_rows = true;
+    if (shape_.has_owners) records.Note("the titles above the cards were taken for owners");
   }
 
-  absl::Status Take(const GridLine& line) {
-    if (line.kind == Kind::kNumbers) return TakeRow(line);
-    if (line.kind == Kind::kRule) return {};
-    patched_card_.reset();
-    if (line.kind == Kind::kEmpty) {
-      if (rows_before_blank_ == 0) rows_before_blank_ = lines_.size();
-      return {};
+  absl::Status Read() {
+    GridLineParser parser(records_, builder_.namer());
+    for (Row row;;) {
+      ASSIGN_OR_RETURN(const bool read, records_.Next(row));
+      if (!read) return AddCard(rows_.size());
+      GridLine line = parser.Parse(row);
+      if (CountBingoHeaders(row.cells) > 1) return records_.input().ErrorAt(row.line, kSideBySide);
+      if (line.kind == GridLine::Kind::kNumbers) {
+        RETURN_IF_ERROR(TakeRow(std::move(line)));
+      } else if (line.kind != GridLine::Kind::kRule) {
+        RETURN_IF_ERROR(AddCard(rows_.size()));
+        if (line.kind == GridLine::Kind::kTitle) TakeTitle(line.title, row);
+      }
     }
-    RETURN_IF_ERROR(CheckBetweenCards());
-    if (CountBingoHeaders(line) > 1) {
-      return input_.ErrorAt(line.number, "the cards are side by side; put one below another");
-    }
-    if (line.kind == Kind::kHeader) {
-      labels_ = LeadingLabels(line);
-    } else if (std::string id = IdIn(line); !id.empty()) {
-      id_ = std::move(id);
-    } else if (shape_.has_owners) {
-      owner_ = line.text;
-    } else if (builder_.size() > 0) {
-      builder_.NoteSkipped(line.number, line.text);
-    }
-    return {};
-  }
-
-  absl::Status CheckBetweenCards() const {
-    return lines_.empty() ? absl::OkStatus() : ShortCard(lines_.front(), lines_.size());
   }
 
  private:
-  absl::Status ShortCard(int64_t line, size_t rows) const {
-    return input_.ErrorAt(
-        line, fmt::format("the card that starts here has {} of its {} rows", rows, shape_.rows));
+  void TakeTitle(const std::string& title, const Row& row) {
+    const Field numbered = NumberedTitle(title);
+    if (!shape_.id_word.empty() && numbered.heading == shape_.id_word) {
+      above_.labels = {{numbered.heading, numbered.text, 0, true}};
+    } else if (std::string id = IdIn(title); !id.empty()) {
+      above_.id = std::move(id);
+    } else if (shape_.has_owners) {
+      above_.owner = title;
+    } else {
+      records_.NoteSkipped(row);
+    }
   }
 
-  // Adds the row's cells to the card's. A ticket's blanks are dropped once they are seen to be
-  // right.
-  absl::Status AddCells(const GridRow& row, int64_t line) {
-    const int count = static_cast<int>(row.numbers.size());
-    const bool is_middle = !shape_.is_ticket() && 2 * std::ssize(lines_) + 1 == shape_.rows;
-    Cells cells = row.numbers;
-    if (!shape_.is_ticket() && std::ssize(row.cells) == shape_.numbers) {
-      cells = row.cells;
-    } else if (is_middle && count == shape_.numbers - 1) {
-      cells.insert(cells.begin() + count / 2, kBlank);
-    } else if (count != shape_.numbers) {
-      return input_.ErrorAt(line, fmt::format("this row has {} numbers, but a row of these cards "
-                                              "has {}",
-                                              count, shape_.numbers));
+  bool HasAnotherId(const GridLine& line) const {
+    return !rows_.empty() &&
+           std::ranges::any_of(line.names.labels, [&](const CardLabels::Item& label) {
+             const Label role = builder_.namer().RoleOf(label.heading, label.column);
+             const auto& first = rows_[0].names.labels;
+             const auto same = std::ranges::find(first, label.heading, &CardLabels::Item::heading);
+             return (role == Label::kId || role == Label::kIdPart) && same != first.end() &&
+                    same->text != label.text;
+           });
+  }
+
+  absl::Status TakeRow(GridLine line) {
+    if (std::ssize(rows_) == shape_.rows) {
+      // If a blank line crosses a card and more rows follow at once, the card was short, and has
+      // taken rows from the next.
+      const auto gap = std::find_if(rows_.begin() + 1, rows_.end(),
+                                    [](const GridLine& row) { return row.after_gap; });
+      RETURN_IF_ERROR(
+          AddCard(shape_.spaced && !line.after_gap ? gap - rows_.begin() : shape_.rows));
     }
-    if (shape_.is_ticket()) RETURN_IF_ERROR(CheckTicketColumns(row.cells, line));
-    cells_.insert(cells_.end(), cells.begin(), cells.end());
+    if (HasAnotherId(line)) RETURN_IF_ERROR(AddCard(rows_.size()));
+    rows_.push_back(std::move(line));
     return {};
   }
 
-  absl::Status CheckTicketColumns(const Cells& cells, int64_t line) const {
-    if (cells.size() != kTicketColumns) return {};
-    for (int place = 0; place < kTicketColumns; ++place) {
-      const int number = cells[place];
-      if (number == kBlank || (number >= 10 * place && number <= 10 * place + 10)) continue;
-      return input_.ErrorAt(line,
-                            fmt::format("{} does not belong in column {}", number, place + 1));
+  // Of the first `count` rows that are held.
+  absl::Status AddCard(size_t count) {
+    if (count == 0) return {};
+    CardEntry entry{.names = std::exchange(above_, {.owner = above_.owner})};
+    for (const GridLine& row : std::span(rows_).first(count)) {
+      AddCells(row, entry);
+      entry.lines.push_back(row.line);
+      if (!row.names.owner.empty()) entry.names.owner = row.names.owner;
+      for (const CardLabels::Item& label : row.names.labels) {
+        if (std::ranges::count(entry.names.labels, label.heading, &CardLabels::Item::heading) == 0)
+          entry.names.labels.push_back(label);
+        if (builder_.namer().RoleOf(label.heading, label.column) == Label::kOwner)
+          above_.owner = label.text;
+      }
     }
-    return {};
+    if (std::ssize(entry.lines) < shape_.rows) {
+      entry.Spoil(entry.lines[0], fmt::format("the card that starts here has {} of its {} rows",
+                                              count, shape_.rows));
+    }
+    rows_.erase(rows_.begin(), rows_.begin() + static_cast<ptrdiff_t>(count));
+    return builder_.Add(entry);
   }
 
-  absl::Status TakeRow(const GridLine& line) {
-    if (patched_card_) return ShortCard(patched_card_->first, patched_card_->second);
-    const GridRow row = ParseRow(line, labels_);
-    if (!row.bad_cell.empty()) return input_.ErrorAt(line.number, NotACell(row.bad_cell));
-    if (!lines_.empty() && !row.id.empty() && row.id != id_) return CheckBetweenCards();
-    if (!row.id.empty()) id_ = row.id;
-    if (!row.owner.empty()) owner_ = row.owner;
-    RETURN_IF_ERROR(AddCells(row, line.number));
-    lines_.push_back(line.number);
-    if (std::ssize(lines_) < shape_.rows) return {};
-
-    if (rows_before_blank_ > 0 && shape_.spaced) {
-      patched_card_ = {lines_.front(), rows_before_blank_};
+  // A ticket's blanks are dropped once they are seen to be right.
+  void AddCells(const GridLine& row, CardEntry& entry) const {
+    const Cells& values = row.cells.values;
+    const int count = row.cells.numbers();
+    if (!shape_.is_ticket() && std::ssize(values) == shape_.numbers)
+      return entry.cells.Append(row.cells);
+    const bool lacks_centre = !shape_.is_ticket() &&
+                              2 * std::ssize(entry.lines) + 1 == shape_.rows &&
+                              count == shape_.numbers - 1;
+    for (const auto& [place, word] : row.cells.words) {
+      const bool is_centre =
+          lacks_centre && 2 * std::ranges::count_if(std::span(values).first(place),
+                                                    [](int value) { return value > 0; }) ==
+                              count;
+      if (!is_centre || CountSmallNumbers(word) > 0) entry.Spoil(row.line, NotACell(word));
     }
-    rows_before_blank_ = 0;
-    builder_.SetId(builder_.size(), std::exchange(id_, ""));
-    builder_.SetOwner(builder_.size(), owner_);
-    return builder_.Add(std::exchange(cells_, {}), std::exchange(lines_, {}));
+    if (count != shape_.numbers && !lacks_centre) {
+      entry.Spoil(row.line, fmt::format("this row has {} numbers, but a row of these cards has {}",
+                                        count, shape_.numbers));
+    }
+    Cells& cells = entry.cells.values;
+    for (int place = 0; place < std::ssize(values); ++place) {
+      const int number = values[place];
+      if (number <= 0) continue;
+      cells.push_back(number);
+      if (shape_.is_ticket() && values.size() == kTicketColumns &&
+          (number < 10 * place || number > 10 * place + 10)) {
+        entry.Spoil(row.line, fmt::format("{} does not belong in column {}", number, place + 1));
+      }
+    }
+    if (lacks_centre) cells.insert(cells.end() - count / 2, kBlank);
   }
 
-  const TextInput& input_;
+  Records& records_;
   CardBuilder& builder_;
   GridShape shape_;
-  std::vector<Label> labels_;
-  std::string id_;
-  std::string owner_;
-  Cells cells_;
-  std::vector<int64_t> lines_;
-  size_t rows_before_blank_ = 0;
-
-  // The line and the first rows of a card that a blank line crossed. If more rows follow at once,
-  // the card was short, and has taken rows from the next.
-  std::optional<std::pair<int64_t, size_t>> patched_card_;
+  CardLabels above_;  // From the titles.
+  std::vector<GridLine> rows_;
 };
 
 }  // namespace
 
-absl::Status ReadCardGrids(TextInput& input, CardBuilder& builder) {
-  ASSIGN_OR_RETURN(const std::vector<std::string> first_lines, input.PeekLines(kSampleSize));
-  std::vector<GridLine> sample;
-  sample.reserve(first_lines.size());
-  for (const std::string& text : first_lines) sample.push_back(ParseGridLine(text, 0));
-  const GridShape shape = FindShape(sample, builder.hints());
-  if (shape.has_owners) builder.Note("the lines of text above the cards were taken for owners");
-
-  GridReader reader(input, builder, shape);
-  for (std::string text;;) {
-    ASSIGN_OR_RETURN(const bool read, input.NextLine(text));
-    if (!read) return reader.CheckBetweenCards();
-    RETURN_IF_ERROR(reader.Take(ParseGridLine(text, input.line_number())));
-  }
+absl::Status ReadCardGrids(Records& records, CardBuilder& builder) {
+  return GridReader(records, builder).Read();
 }
 
 }  // namespace oddswright::io

@@ -1,26 +1,20 @@
-// Delimited files with a card to a row.
+// Files with a card to a row.
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "base/text.h"
-#include "oddswright/io/output.h"
 #include "sdk/src/io/bingo/card_builder.h"
+#include "sdk/src/io/bingo/card_lists.h"
 #include "sdk/src/io/bingo/table_layout.h"
 #include "sdk/src/io/bingo/words.h"
-#include "sdk/src/io/rows.h"
 #include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
 namespace {
-
-// A row with this many numbers is a card, or is meant to be.
-constexpr int kLeastNumbers = 3;
-
-// A row with this many is no title, even above the header.
-constexpr int kSureNumbers = 8;
 
 bool HasNumbers(const Row& row, int least) {
   for (const std::string& cell : row.cells) {
@@ -31,158 +25,203 @@ bool HasNumbers(const Row& row, int least) {
 
 // A spreadsheet's sums below the cards.
 bool IsTotal(const Row& row) {
-  return IsOneOf(Folded(row.cells.front()), {"total", "totals", "sum", "合计", "合計"});
+  return IsOneOf(Folded(row.Cell(0)), {"total", "totals", "sum", "合计", "合計"});
 }
 
-bool MayBeCard(const Row& row) { return HasNumbers(row, kLeastNumbers) && !IsTotal(row); }
+bool HasList(const Row& row) {
+  return std::ranges::any_of(row.cells, [](const std::string& cell) {
+    return cell.size() > 2 && CountSmallNumbers(cell) > 0 && ListIn(cell);
+  });
+}
+
+// Whether a JSON row is under a key such as "calls".
+bool IsOtherList(const Row& row) {
+  for (const Envelope* around = row.envelope.get(); around != nullptr;
+       around = around->outer.get()) {
+    if (IsOtherListKey(around->key)) return true;
+  }
+  return IsOtherListKey(row.name);
+}
 
 // Such as "B1,B2,B3" or "1,2,3", which could be taken for a card.
 bool IsHeadingOfNumbers(const Row& row) {
-  if (NamesCells(row)) return true;
+  if (NamesCells(row.cells)) return true;
   int next = 1;
   for (const std::string& cell : row.cells) {
     if (cell == std::to_string(next)) ++next;
   }
-  return next > kSureNumbers + 1;
+  // A card has other numbers too.
+  return next > kLeastCardCells + 1 && !HasNumbers(row, next);
 }
 
 class TableReader {
  public:
-  TableReader(TextInput& input, CardBuilder& builder) : input_(input), builder_(builder) {}
+  TableReader(Records& records, CardBuilder& builder) : records_(records), builder_(builder) {}
 
   absl::Status Read() {
-    ASSIGN_OR_RETURN(RowReader rows, RowReader::Create(input_));
-    ASSIGN_OR_RETURN(const std::vector<Row> first_rows, ReadFirstRows(rows));
-    RETURN_IF_ERROR(FindLayout(first_rows));
-    for (const Row& row : first_rows) RETURN_IF_ERROR(Take(row));
+    RETURN_IF_ERROR(FindLayout());
     for (Row row;;) {
-      ASSIGN_OR_RETURN(const bool read, rows.Next(row));
+      ASSIGN_OR_RETURN(const bool read, records_.Next(row));
       if (!read) return {};
       RETURN_IF_ERROR(Take(row));
     }
   }
 
  private:
-  // Finds the header, and returns the first rows below it.
-  absl::StatusOr<std::vector<Row>> ReadFirstRows(RowReader& rows) {
-    std::vector<Row> below;
-    int cards = 0;
-    for (Row row; cards < kSampleSize;) {
-      ASSIGN_OR_RETURN(const bool read, rows.Next(row));
-      if (!read) break;
-      const bool heads_numbers = cards == 0 && IsHeadingOfNumbers(row);
-      if (heads_numbers || (cards == 0 && IsPlainHeader(row))) {
-        header_ = row;
-        header_is_sure_ = heads_numbers;
-        below.clear();
-      } else if (HasNumbers(row, kLeastNumbers) || !below.empty() || !header_.cells.empty()) {
-        if (HasNumbers(row, kSureNumbers)) ++cards;
-        below.push_back(row);
-      }
-    }
-    return below;
-  }
-
   bool IsPlainHeader(const Row& row) const {
     const auto is_word = [](const std::string& cell) { return CellValue(cell) == kNotANumber; };
-    return !header_is_sure_ && !HasNumbers(row, 1) && row.Width() > 1 &&
-           (LabelOf(row.cells.front()) != Label::kOther ||
-            std::count_if(row.cells.begin(), row.cells.end(), is_word) >= kSureNumbers);
+    const auto is_label = [&](const std::string& cell) { return LabelOf(cell) != Label::kOther; };
+    return !HasNumbers(row, 1) && row.FilledCells() > 1 && !HasList(row) &&
+           (std::ranges::any_of(row.cells, is_label) || !records_.is_spaced() ||
+            std::ranges::count_if(row.cells, is_word) >= kLeastCardCells);
   }
 
-  absl::Status FindLayout(const std::vector<Row>& first_rows) {
+  // The last row above the cards that names or numbers the cells, or else the last of words.
+  void FindHeader() {
+    bool is_sure = false;
+    for (const Row& row : records_.Sample()) {
+      if (!row.keys.empty()) return;
+      const bool heads_numbers = IsHeadingOfNumbers(row);
+      if (!heads_numbers && (HasNumbers(row, kLeastCardCells) ||
+                             (HasList(row) && CountSmallNumbers(row.Joined()) >= kLeastCardCells)))
+        return;
+      if (heads_numbers || (!is_sure && IsPlainHeader(row))) header_ = row;
+      is_sure = is_sure || heads_numbers;
+    }
+  }
+
+  // Whether the row's own cells are a card's, once an object's are put in the header's order.
+  bool Prepare(Row& row) {
+    if (header_.cells.empty() && row.keys.empty()) SplitLabel(row);
+    if (row.keys.empty() && row.FilledCells() == 1 && !row.Joined().starts_with('['))
+      SpreadLists(row);
+    if ((!row.keys.empty() || !HasNumbers(row, kLeastCardCells)) && HasList(row) &&
+        !NamesCells(row.keys))
+      return false;
+    records_.Align(row, header_);
+    return true;
+  }
+
+  absl::Status FindLayout() {
+    FindHeader();
     std::vector<Row> cards;
-    std::copy_if(first_rows.begin(), first_rows.end(), std::back_inserter(cards), MayBeCard);
-    if (cards.empty()) return {};
-    absl::StatusOr<TableLayout> layout = FindTableLayout(header_, cards, builder_.hints());
-    if (!layout.ok()) {
-      return input_.ErrorAt(NamesCells(header_) ? header_.line : cards.front().line,
-                            ProblemOf(layout.status()));
+    size_t lists = 0;
+    for (Row row : records_.Sample()) {
+      if (IsOtherList(row) || IsTotal(row) || (row.keys.empty() && row.Repeats(header_))) continue;
+      if (!Prepare(row)) {
+        ++lists;
+      } else if (HasNumbers(row, kLeastNumbers)) {
+        cards.push_back(std::move(row));
+      }
     }
-    layout_ = *std::move(layout);
-    builder_.hints().by_row = builder_.hints().has_rows = layout_.named;
-    for (const std::string& heading : layout_.unused_headings) {
-      builder_.Note(fmt::format("the column headed {} was not used", Quoted(heading)));
+    is_named_ = NamesCells(header_.cells);
+    if (cards.empty() || (cards.size() < lists && !is_named_)) return {};
+    std::vector<bool> is_label;
+    for (size_t i = 0; i < header_.cells.size(); ++i)
+      is_label.push_back(builder_.namer().RoleOf(ColumnName(header_, i), i) != Label::kOther);
+    absl::StatusOr<std::vector<int>> cells =
+        is_named_ ? NamedCells(header_) : UnnamedCells(cards, is_label, builder_.hints());
+    if (!cells.ok()) {
+      return records_.input().ErrorAt(
+          is_named_ && header_.line > 0 ? header_.line : cards.front().line,
+          ProblemOf(cells.status()));
     }
-    if (header_.cells.empty() && !layout_.id.empty()) {
-      builder_.Note(fmt::format("there is no header; the cells were taken to start in column {}",
-                                layout_.cells.front() + 1));
-    }
+    cells_ = *std::move(cells);
+    end_ = std::ranges::max(cells_) + 1;
+    is_cell_.resize(end_);
+    for (const int column : cells_) is_cell_[column] = true;
+    builder_.hints().by_row = builder_.hints().has_rows = is_named_;
     return {};
   }
 
-  absl::Status Take(const Row& row) {
-    if (row.Repeats(header_)) return {};
-    if (!MayBeCard(row)) {
-      builder_.NoteSkipped(row.line, row.Joined());
+  absl::Status Take(Row& row) {
+    if (row.keys.empty() && row.Repeats(header_)) return {};
+    if (IsOtherList(row)) {
+      records_.NoteUnused(row.name.empty() ? row.envelope->key : row.name);
       return {};
     }
-    if (LeavesOutCentre(row)) {
-      Row whole = row;
-      whole.cells.emplace(whole.cells.begin() + layout_.cells[layout_.cells.size() / 2]);
-      return TakeCard(whole);
+    entry_.cells.values.clear();
+    entry_.cells.words.clear();
+    entry_.fault.clear();
+    entry_.lines = {row.line};
+    entry_.names = {.are_keys = !row.keys.empty()};
+    const bool has_own_cells = Prepare(row);
+    if (!row.fault.empty()) entry_.Spoil(row.line, row.fault);
+    const bool is_above = row.line < header_.line && !HasNumbers(row, kLeastCardCells);
+    if (!has_own_cells && !is_above &&
+        (records_.is_json() || cells_.empty() ||
+         CountSmallNumbers(row.Joined()) >= kLeastCardCells) &&
+        ReadCardOfLists(row, header_, records_, builder_.hints(), entry_)) {
+      return builder_.Add(entry_);
     }
-    return TakeCard(row);
+    const bool may_be_card = HasNumbers(row, kLeastNumbers) && !IsTotal(row) && !is_above;
+    if (!may_be_card && (!records_.is_json() || is_above)) {
+      records_.NoteSkipped(row);
+      return {};
+    }
+    if (!may_be_card || cells_.empty()) {
+      entry_.Spoil(row.line,
+                   row.Shown() + " is listed among the cards, but is not written like them");
+    } else {
+      ReadOwnCells(row);
+    }
+    return builder_.Add(entry_);
   }
 
   // The header has N3, but the row goes straight from N2 to N4.
   bool LeavesOutCentre(const Row& row) const {
-    if (!layout_.named || layout_.cells.size() != 25 || row.Width() != layout_.end - 1)
-      return false;
-    const int centre = layout_.cells[layout_.cells.size() / 2];
+    if (!is_named_ || cells_.size() != 25 || row.Width() != end_ - 1) return false;
+    const int centre = cells_[cells_.size() / 2];
     const auto is_n = [](const std::string& cell) {
       return (CellValue(cell) - 1) / kBallsPerLetter == 2;
     };
-    return centre < layout_.end - 1 && CellValue(row.cells[centre]) > 0 &&
-           std::count_if(row.cells.begin() + std::min(layout_.cells.front(), centre),
-                         row.cells.end(), is_n) == 4;
+    return centre < end_ - 1 && CellValue(row.cells[centre]) > 0 &&
+           std::count_if(row.cells.begin() + std::min(cells_.front(), centre), row.cells.end(),
+                         is_n) == 4;
   }
 
-  absl::Status CheckWidth(const Row& row) const {
-    if (!layout_.has_blanks && std::ssize(row.cells) < layout_.end) {
-      return input_.ErrorAt(row.line, fmt::format("the row ends after {} columns, but a card's "
-                                                  "cells go on to column {}",
-                                                  row.cells.size(), layout_.end));
+  void ReadOwnCells(Row& row) {
+    if (LeavesOutCentre(row)) row.cells.emplace(row.cells.begin() + cells_[cells_.size() / 2]);
+    // A ticket's last cells may be blanks.
+    if (cells_.size() != size_t{kTicketRows} * kTicketColumns && std::ssize(row.cells) < end_) {
+      entry_.Spoil(
+          row.line,
+          fmt::format("the row ends after {} columns, but a card's cells go on to column {}",
+                      row.cells.size(), end_));
     }
-    for (int column = layout_.end; column < std::ssize(row.cells); ++column) {
-      const bool headed = !header_.Cell(column).empty();
-      if (row.cells[column].empty() || (headed && layout_.named)) continue;
-      if (headed && CellValue(row.cells[column]) <= 0) continue;
-      return input_.ErrorAt(row.line, fmt::format("{} is one cell too many; a card has {}",
-                                                  Quoted(row.cells[column]), layout_.cells.size()));
+    for (const int column : cells_) entry_.cells.Add(row.Cell(column));
+    for (size_t i = 0; i < row.cells.size(); ++i) {
+      const bool trails = i >= is_cell_.size();
+      if (row.cells[i].empty() || (!trails && is_cell_[i])) continue;
+      const std::string heading = ColumnName(header_, i);
+      const bool is_label = !trails || (!header_.Cell(i).empty() &&
+                                        (is_named_ || CellValue(row.cells[i]) <= 0 ||
+                                         builder_.namer().RoleOf(heading, i) != Label::kOther));
+      if (is_label) {
+        entry_.names.labels.push_back(
+            {heading, row.cells[i], i, row.keys.empty() && std::cmp_less(i, cells_[0])});
+      } else {
+        entry_.Spoil(row.line, fmt::format("{} is one cell too many; a card has {}",
+                                           Quoted(row.cells[i]), cells_.size()));
+      }
     }
-    return {};
+    if (records_.is_json()) NameFromKeys(row, "", records_, entry_.names);
   }
 
-  absl::Status TakeCard(const Row& row) {
-    RETURN_IF_ERROR(CheckWidth(row));
-    cells_.clear();
-    for (const int column : layout_.cells) {
-      cells_.push_back(CellValue(row.Cell(column)));
-      if (cells_.back() == kNotANumber) return input_.ErrorAt(row.line, NotACell(row.Cell(column)));
-    }
-    std::string id;
-    for (const int column : layout_.id) {
-      id.append(id.empty() ? "" : "-").append(UnguardedCsvText(row.Cell(column)));
-    }
-    builder_.SetId(builder_.size(), id);
-    if (layout_.owner)
-      builder_.SetOwner(builder_.size(), UnguardedCsvText(row.Cell(*layout_.owner)));
-    return builder_.Add(cells_, {row.line});
-  }
-
-  TextInput& input_;
+  Records& records_;
   CardBuilder& builder_;
   Row header_;
-  bool header_is_sure_ = false;
-  TableLayout layout_;
-  Cells cells_;
+  bool is_named_ = false;   // The header names the cells, and cells_ is in reading order.
+  std::vector<int> cells_;  // The column of each cell. Empty if the cards are lists.
+  std::vector<bool> is_cell_;
+  int end_ = 0;  // One past the last of those.
+  CardEntry entry_;
 };
 
 }  // namespace
 
-absl::Status ReadCardTable(TextInput& input, CardBuilder& builder) {
-  return TableReader(input, builder).Read();
+absl::Status ReadCardTable(Records& records, CardBuilder& builder) {
+  return TableReader(records, builder).Read();
 }
 
 }  // namespace oddswright::io

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "base/status_macros.h"
 #include "base/text.h"
@@ -12,7 +13,8 @@
 #include "oddswright/io/bingo_pattern.h"
 #include "oddswright/io/json.h"
 #include "sdk/src/io/json_text.h"
-#include "sdk/src/io/rows.h"
+#include "sdk/src/io/records/records.h"
+#include "sdk/src/io/records/text_rows.h"
 #include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
@@ -48,12 +50,18 @@ bool IsComment(std::string_view line) {
          std::adjacent_find(line.begin(), line.end(), is_word) != line.end();
 }
 
+// The free cell is always marked.
+std::string WithMarks(const std::string& folded) {
+  return absl::StrReplaceAll(folded,
+                             {{"free space", "x"}, {"free", "x"}, {"true", "x"}, {"false", "."}});
+}
+
 // The cells of a spreadsheet's row, with a dot for each empty one. Empty if the line is not one.
 std::optional<std::string> SpreadsheetRow(std::string_view line) {
   if (line.find_first_of(kSeparators) == std::string_view::npos) return std::nullopt;
   std::string row;
   for (const std::string& piece : Pieces(line, kSeparators, /*keep_empty=*/true)) {
-    const std::string cell = Without(Folded(piece), "\"");
+    const std::string cell = WithMarks(Without(Folded(piece), "\""));
     if (cell.size() > 1) return std::nullopt;
     row += cell.empty() ? "." : cell;
   }
@@ -64,25 +72,46 @@ class PatternReader {
  public:
   explicit PatternReader(TextInput& input) : input_(input) {}
 
-  absl::StatusOr<v1::BingoPattern> Read() {
+  absl::StatusOr<v1::BingoPattern> ReadLines() {
     for (std::string line;;) {
       ASSIGN_OR_RETURN(const bool more, input_.NextLine(line));
       if (!more) break;
       if (input_.line_number() > kMaxLines) return input_.Error("it is too long to be a pattern");
+      line_ = input_.line_number();
       RETURN_IF_ERROR(ReadLine(line));
     }
+    return Finish();
+  }
+
+  // A picture is a JSON list of its rows.
+  absl::StatusOr<v1::BingoPattern> ReadLists() {
+    Records records(input_);
+    RETURN_IF_ERROR(records.Open([](const Row& row) { return !row.Cell(0).starts_with('['); }));
+    for (Row row;;) {
+      ASSIGN_OR_RETURN(const bool more, records.Next(row));
+      if (!more) return Finish();
+      line_ = row.line;
+      if (!row.fault.empty()) return input_.ErrorAt(line_, row.fault);
+      if (!row.keys.empty()) return Error(row.Joined(), "is an object in a list; give one pattern");
+      if (row.after_gap) RETURN_IF_ERROR(EndParagraph());
+      const bool are_rows = row.Cell(0).size() > 1 && HasOnly(row.Cell(0), kPictureLetters);
+      RETURN_IF_ERROR(ReadLine(absl::StrJoin(row.cells, are_rows ? "/" : ",")));
+    }
+  }
+
+ private:
+  absl::StatusOr<v1::BingoPattern> Finish() {
     RETURN_IF_ERROR(EndParagraph());
     if (pattern_.shapes().empty()) return input_.Error("there is no picture in it");
     return pattern_;
   }
 
- private:
   absl::Status ReadLine(std::string_view line) {
     const std::string folded = Folded(Bare(line));
     if (IsComment(folded) || SeparatorHint(line)) return absl::OkStatus();
     if (folded.find(':') != std::string::npos) return ReadSetting(line);
     const std::string word =
-        Without(SpreadsheetRow(WithPlainSeparators(line)).value_or(folded), " \t");
+        Without(SpreadsheetRow(WithPlainSeparators(line)).value_or(WithMarks(folded)), " \t");
     if (word.empty()) return EndParagraph();
     if (word == "bingo" || ReadMovement(Without(word, ",;"))) return absl::OkStatus();
     if (!HasOnly(Without(word, "/"), kPictureLetters)) {
@@ -107,7 +136,7 @@ class PatternReader {
     if (!both && words != "rotate" && words != "anywhere") return false;
     if (words != "anywhere") movement_.set_rotate(true);
     if (words != "rotate") movement_.set_anywhere(true);
-    movement_line_ = input_.line_number();
+    movement_line_ = line_;
     return true;
   }
 
@@ -147,10 +176,11 @@ class PatternReader {
   }
 
   absl::Status Error(std::string_view line, std::string_view problem) const {
-    return input_.ErrorAt(input_.line_number(), fmt::format("{} {}", Quoted(line), problem));
+    return input_.ErrorAt(line_, fmt::format("{} {}", Quoted(line), problem));
   }
 
   TextInput& input_;
+  int64_t line_ = 0;
   v1::BingoPattern pattern_;
 
   // Of the paragraph being read.
@@ -164,7 +194,8 @@ class PatternReader {
 
 absl::StatusOr<v1::BingoPattern> ReadBingoPattern(TextInput& input) {
   ASSIGN_OR_RETURN(const std::vector<std::string> lines, input.PeekLines(20));
-  if (!OpensJson(lines)) return PatternReader(input).Read();
+  if (!OpensJson(lines)) return PatternReader(input).ReadLines();
+  if (Trimmed(absl::StrJoin(lines, "")).starts_with('[')) return PatternReader(input).ReadLists();
   v1::BingoPattern pattern;
   RETURN_IF_ERROR(ReadJson(input, pattern));
   if (pattern.shapes().empty() && pattern.name().empty()) {

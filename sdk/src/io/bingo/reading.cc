@@ -104,6 +104,12 @@ int Reading::ColumnOf(int number) const {
                       is_ticket() && !tens_last);
 }
 
+bool Guess::IsLikely(size_t cards) const {
+  constexpr int kMostForOneSound = 10;
+  const int count = static_cast<int>(cards);
+  return 2 * faults < reading.size() * count && count < kMostForOneSound * (sound_cards + 1);
+}
+
 std::optional<Reading> PrintedGrid(const v1::BingoFormat& format) {
   for (Reading grid : kReadings) {
     grid.tens_last = format.ticket_columns() == v1::BingoFormat::TICKET_COLUMNS_TENS_LAST;

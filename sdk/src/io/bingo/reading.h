@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -12,6 +13,11 @@
 #include "sdk/src/io/bingo/words.h"
 
 namespace oddswright::io {
+
+// Whether this is the middle of so many cells, of a card that has one.
+constexpr bool IsCentre(size_t place, size_t cells) {
+  return (cells == 25 || cells == 9) && place == cells / 2;
+}
 
 // One card's values, as CellValue gives them, in the file's order.
 using Cells = std::vector<int>;
@@ -51,6 +57,10 @@ struct Guess {
   Reading reading;
   int sound_cards = 0;
   int faults = 0;
+
+  // False if half the cells of so many cards are out of place, or nearly every card has one that
+  // is.
+  bool IsLikely(size_t cards) const;
 };
 
 // The sizes that a card can have.

@@ -10,9 +10,11 @@ namespace oddswright::io {
 namespace {
 
 bool MarksABlank(const std::string& folded) {
-  return folded.find_first_not_of("-_.*x") == std::string::npos ||
-         IsOneOf(folded, {"★", "☆", "⭐", "·", "•", "–", "—", "免费", "免費"}) ||
-         IsOneOf(Squeezed(folded), {"free", "freespace", "f", "fs", "null", "none", "na", "nan"});
+  const std::string word = Squeezed(folded);
+  if (word.find_first_not_of('x') == std::string::npos)
+    return folded.find_first_of("?[]{}") == std::string::npos;
+  return IsOneOf(
+      word, {"free", "freespace", "f", "fs", "null", "none", "na", "nan", "false", "免费", "免費"});
 }
 
 int LetteredValue(std::string_view folded) {
@@ -65,6 +67,16 @@ Label LabelOf(std::string_view heading) {
     return Label::kIdPart;
   }
   return word == "row" ? Label::kRow : Label::kOther;
+}
+
+int CountBingoHeaders(std::span<const std::string> cells) {
+  std::string letters;
+  for (const std::string& cell : cells) letters += cell.size() == 1 ? Folded(cell) : " ";
+  int count = 0;
+  for (size_t at = letters.find(kColumnLetters); at != std::string::npos; ++count) {
+    at = letters.find(kColumnLetters, at + 1);
+  }
+  return count;
 }
 
 }  // namespace oddswright::io

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,8 @@ inline constexpr int kBlank = 0;
 inline constexpr int kNotANumber = -1;
 inline constexpr int kLargestCell = 32'767;
 
+inline constexpr std::string_view kSideBySide = "the cards are side by side; put one below another";
+
 // A number, also as "B5" or "B-5" if the letter is right; kBlank for nothing, 0, "FREE" and the
 // other marks of an empty cell; otherwise kNotANumber.
 int CellValue(std::string_view text);
@@ -33,8 +36,12 @@ enum class Label {
   kOwner,
   kName,  // An id if there is no other; otherwise an owner.
   kRow,
+  kUnused,  // Its role was given to another.
 };
 
 Label LabelOf(std::string_view heading);
+
+// How many times a row spells "BINGO" in cells of one letter.
+int CountBingoHeaders(std::span<const std::string> cells);
 
 }  // namespace oddswright::io

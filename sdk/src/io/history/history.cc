@@ -1,52 +1,38 @@
 #include "oddswright/io/history.h"
 
 #include <algorithm>
-#include <array>
-#include <deque>
 #include <span>
 #include <utility>
 
 #include "base/status_macros.h"
+#include "base/text.h"
 #include "fmt/core.h"
-#include "sdk/src/io/history/hand_source.h"
+#include "sdk/src/io/history/shape.h"
+#include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
 namespace {
 
-constexpr size_t kLinesToSniff = 50;
 constexpr int kChunkHands = 20'000;
+constexpr int kChunkBadRows = 500;
 constexpr size_t kMaxShoeHands = 1'000'000;
 
-// Gives another source's hands last to first.
-class ReversedSource final : public HandSource {
- public:
-  explicit ReversedSource(std::unique_ptr<HandSource> source) : source_(std::move(source)) {}
+// A shoe's first hand in the file is then its last.
+void Reverse(std::vector<FileHand>& hands) {
+  std::ranges::reverse(hands);
+  for (bool shoe_due = true; FileHand & hand : hands) std::swap(hand.starts_shoe, shoe_due);
+}
 
-  absl::StatusOr<bool> Next(FileHand& hand) override {
-    while (source_) {
-      ASSIGN_OR_RETURN(const bool read, source_->Next(hand));
-      if (read) hands_.push_back(hand);
-      if (!read) source_ = nullptr;
-    }
-    if (hands_.empty()) return false;
-    hand = hands_.back();
-    hands_.pop_back();
-    std::swap(hand.starts_shoe, shoe_due_);  // A shoe's first hand in the file is its last.
-    return true;
-  }
+// The key over the JSON list that a row is, or is in.
+std::string ListKeyOf(const Row& row) {
+  return row.name.empty() && row.envelope ? row.envelope->key : row.name;
+}
 
- private:
-  std::unique_ptr<HandSource> source_;
-  std::deque<FileHand> hands_;
-  bool shoe_due_ = true;
-};
-
-absl::StatusOr<std::unique_ptr<HandSource>> OpenAnyShape(const SourceContext& context) {
-  ASSIGN_OR_RETURN(const Lines first_lines, context.input.PeekLines(kLinesToSniff));
-  if (std::unique_ptr<HandSource> json = OpenJson(context, first_lines)) return json;
-  ASSIGN_OR_RETURN(std::unique_ptr<HandSource> table, OpenTable(context, first_lines));
-  if (table) return table;
-  return OpenLines(context, first_lines);
+// "shoe" for "Shoe 12".
+std::string KeyWord(const std::string& key) {
+  std::string word = Squeezed(key);
+  std::erase_if(word, IsDigit);
+  return word;
 }
 
 // Something that may happen on many lines.
@@ -59,17 +45,22 @@ struct Oddity {
   }
   void Report(std::string_view what, std::vector<std::string>& notes) const {
     if (count == 0) return;
-    notes.push_back(fmt::format("{} {}{}", what,
-                                count == 1 ? "once" : fmt::format("{} times", count),
-                                first_line == 0 ? "" : fmt::format(", from line {}", first_line)));
+    notes.push_back(fmt::format("{} {}, from line {}", what,
+                                count == 1 ? "once" : fmt::format("{} times", count), first_line));
   }
 };
 
 void Append(const FileHand& hand, v1::HistoryChunk& chunk) {
   if (hand.starts_shoe) chunk.add_shoe_starts(chunk.winners_size());
+  if (hand.fault) {
+    v1::HistoryChunk::BadRow& row = *chunk.add_bad_rows();
+    row.set_index(chunk.winners_size());
+    row.set_problem(*hand.fault);
+  }
   chunk.add_winners(hand.winner);
   chunk.mutable_cards()->Add(hand.cards.begin(), hand.cards.end());
   chunk.mutable_totals()->Add(hand.totals.begin(), hand.totals.end());
+  chunk.mutable_marks()->Add(hand.marks.begin(), hand.marks.end());
   chunk.add_lines(hand.line);
 }
 
@@ -92,9 +83,9 @@ void AddCards(std::span<const int16_t> codes,
 v1::HandRecord RecordOf(const FileHand& hand) {
   v1::HandRecord record;
   record.set_winner(hand.winner);
-  record.set_player_pair(hand.pairs[0]);
-  record.set_banker_pair(hand.pairs[1]);
-  record.set_natural(hand.natural);
+  record.set_player_pair(hand.marks[0] > 0);
+  record.set_banker_pair(hand.marks[1] > 0);
+  record.set_natural(hand.marks[FileHand::kNaturalMark] > 0);
   if (hand.HasCards()) {
     AddCards(std::span(hand.cards).first(3), *record.mutable_cards()->mutable_player());
     AddCards(std::span(hand.cards).last(3), *record.mutable_cards()->mutable_banker());
@@ -113,18 +104,28 @@ v1::HandRecord RecordOf(const FileHand& hand) {
 class HistoryReader::State {
  public:
   State(TextInput& input, Vocabulary vocabulary, HistoryOptions options)
-      : input_(input), vocabulary_(std::move(vocabulary)), options_(std::move(options)) {}
+      : records_(input), vocabulary_(std::move(vocabulary)), options_(std::move(options)) {}
 
-  const TextInput& input() const { return input_; }
+  const TextInput& input() const { return records_.input(); }
 
   // The next hand, or null at the end.
-  const FileHand* next() const { return has_next_ ? &next_ : nullptr; }
+  const FileHand* next() const { return next_ < hands_.size() ? &hands_[next_] : nullptr; }
 
   absl::Status Open() {
-    ASSIGN_OR_RETURN(source_, OpenAnyShape({input_, vocabulary_, notes_}));
-    if (options_.newest_first) source_ = std::make_unique<ReversedSource>(std::move(source_));
-    RETURN_IF_ERROR(Advance());
-    return has_next_ ? absl::OkStatus() : input_.Error("there are no hands in it");
+    RETURN_IF_ERROR(
+        records_.Open([this](const Row& row) { return IsHistoryRecord(row, vocabulary_); }));
+    ASSIGN_OR_RETURN(shape_, FindHistoryShape({records_, vocabulary_, options_}));
+    RETURN_IF_ERROR(ReadRows(options_.newest_first    ? SIZE_MAX
+                             : options_.keep_bad_rows ? kSampleSize
+                                                      : 1));
+    if (hands_.empty()) return input().Error("there are no hands in it");
+    // A reading under which most rows are bad is the wrong reading.
+    const auto is_bad = [](const FileHand& hand) { return hand.fault != nullptr; };
+    if (2 * std::ranges::count_if(hands_, is_bad) > std::ssize(hands_)) {
+      return ErrorIn(*std::ranges::find_if(hands_, is_bad));
+    }
+    if (options_.newest_first) Reverse(hands_);
+    return Follow(hands_.front());
   }
 
   // A reader that has failed fails again, rather than go on without the hands that it held.
@@ -132,31 +133,33 @@ class HistoryReader::State {
   absl::Status Fail(absl::Status status) { return failure_ = std::move(status); }
 
   absl::Status Advance() {
-    const int64_t last_number = next_.number;
-    const int64_t last_line = next_.line;
-    const absl::StatusOr<bool> read = source_->Next(next_);
-    if (!read.ok()) return Fail(read.status());
-    has_next_ = *read;
-    if (has_next_ && !next_.starts_shoe) RETURN_IF_ERROR(FollowNumbers(last_number));
-    if (options_.one_shoe) next_.starts_shoe = false;
-    if (has_next_ && next_.starts_shoe && std::exchange(shoe_hands_, 0) == 1) {
-      lone_hands_.Note(last_line);
+    if (++next_ == hands_.size()) {
+      hands_.clear();
+      next_ = 0;
+      RETURN_IF_ERROR(Fail(ReadRows(1)));
     }
-    ++shoe_hands_;
-    return absl::OkStatus();
+    return next() == nullptr ? absl::OkStatus() : Fail(Follow(hands_[next_]));
   }
 
-  // An empty cell says no once the file has shown that it keeps that mark.
-  void AppendMarks(v1::HistoryChunk& chunk) {
-    const std::array marks = {next_.pairs[0], next_.pairs[1], next_.natural};
-    for (size_t i = 0; i < marks.size(); ++i) {
-      keeps_mark_[i] |= marks[i] || next_.denied[i];
-      chunk.add_marks(keeps_mark_[i] ? int{marks[i]} : FileHand::kAbsent);
-    }
+  absl::Status ErrorIn(const FileHand& hand) const {
+    // A document may be all on one line.
+    const auto index = hands_read_ - std::ssize(hands_) + (&hand - hands_.data());
+    const bool needs_count = records_.is_json() && hand.line == 1 && !options_.newest_first;
+    return input().ErrorAt(
+        hand.line, (needs_count ? fmt::format("at hand {}: ", index + 1) : "") + *hand.fault);
+  }
+
+  std::string Summary() const {
+    const auto counted = [](int64_t count, std::string_view thing) {
+      return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+    };
+    return fmt::format("{} in {}{}, {}", counted(good_hands_, "hand"), counted(shoes_, "shoe"),
+                       bad_rows_ == 0 ? "" : " and " + counted(bad_rows_, "bad row"),
+                       shape_->Description());
   }
 
   std::vector<std::string> Notes() const {
-    std::vector<std::string> notes = notes_;
+    std::vector<std::string> notes = records_.Notes();
     gaps_.Report("the hand numbers skip", notes);
     repeats_.Report("a hand number is repeated (every row counts as a hand)", notes);
     lone_hands_.Report("a shoe ends after one hand", notes);
@@ -164,35 +167,102 @@ class HistoryReader::State {
   }
 
  private:
-  // Hand numbers that start again mark a new shoe; otherwise they must not fall.
-  absl::Status FollowNumbers(int64_t last) {
-    const int64_t number = next_.number;
-    if (last == FileHand::kAbsent || number == FileHand::kAbsent) return absl::OkStatus();
-    if (number == last) repeats_.Note(next_.line);
-    if (number - 1 > last) gaps_.Note(next_.line);
-    if (number >= last) return absl::OkStatus();
-    next_.starts_shoe = true;
-    if (number <= 1) return absl::OkStatus();
-    const std::string problem = fmt::format(
-        "hand {} follows hand {}; {}", number, last,
-        options_.newest_first ? "is the newest hand really first?"
-                              : "if the newest hand comes first, say so with --newest-first");
-    return Fail(next_.line == 0 ? input_.Error(problem) : input_.ErrorAt(next_.line, problem));
+  // Until hands_ has this many, or the file ends.
+  absl::Status ReadRows(size_t least) {
+    while (hands_.size() < least && !at_end_) {
+      const size_t before = hands_.size();
+      ASSIGN_OR_RETURN(const bool read, records_.Next(row_));
+      at_end_ = !read;
+      if (at_end_) {
+        shape_->Finish(hands_);
+      } else if (!IsEmptyShoe(row_, vocabulary_)) {
+        RETURN_IF_ERROR(CheckEnvelope());
+        shape_->Read(row_, hands_);
+      }
+      hands_read_ += std::ssize(hands_) - static_cast<int64_t>(before);
+      for (size_t i = before; i < hands_.size() && !options_.keep_bad_rows; ++i) {
+        if (hands_[i].fault) return ErrorIn(hands_[i]);
+      }
+    }
+    return absl::OkStatus();
   }
 
-  TextInput& input_;
+  // Lists under different words, such as "results" and "guesses", are not two shoes.
+  absl::Status CheckEnvelope() {
+    if (row_.envelope == nullptr || (row_.envelope == envelope_ && row_.name.empty()))
+      return absl::OkStatus();
+    envelope_ = row_.envelope;
+    for (const Envelope* around = envelope_.get(); around != nullptr;
+         around = around->outer.get()) {
+      for (const Field& field : around->fields) records_.NoteUnused(field.heading);
+    }
+    const std::string key = ListKeyOf(row_);
+    if (!list_key_) list_key_ = key;
+    if (KeyWord(key) == KeyWord(*list_key_)) return absl::OkStatus();
+    return input().ErrorAt(
+        row_.line,
+        fmt::format("{} and {} each hold results; say which are the hands with --column result=KEY",
+                    Quoted(*list_key_), Quoted(key)));
+  }
+
+  absl::Status Follow(FileHand& hand) {
+    const int64_t last = std::exchange(last_number_, hand.number);
+    if (!hand.starts_shoe) RETURN_IF_ERROR(FollowNumbers(last, hand));
+    if (options_.one_shoe) hand.starts_shoe = false;
+    if (hand.starts_shoe || shoes_ == 0) ++shoes_;
+    if (hand.starts_shoe && std::exchange(shoe_hands_, 0) == 1) lone_hands_.Note(last_line_);
+    last_line_ = hand.line;
+    ++shoe_hands_;
+    ++(hand.fault ? bad_rows_ : good_hands_);
+    return absl::OkStatus();
+  }
+
+  // Hand numbers that start again mark a new shoe; otherwise they must not fall.
+  absl::Status FollowNumbers(int64_t last, FileHand& hand) {
+    if (last == FileHand::kAbsent || hand.number == FileHand::kAbsent) return absl::OkStatus();
+    if (hand.number == last) repeats_.Note(hand.line);
+    if (hand.number - 1 > last) gaps_.Note(hand.line);
+    if (hand.number - 1 == last) ++rises_;
+    if (hand.number >= last) return absl::OkStatus();
+    hand.starts_shoe = hand.number <= 1;
+    if (hand.starts_shoe) return absl::OkStatus();
+    const std::string problem = fmt::format("hand {} follows hand {}", hand.number, last);
+    if (--rises_ < 0) {
+      return input().ErrorAt(
+          hand.line,
+          problem + (options_.newest_first
+                         ? "; is the newest hand really first?"
+                         : "; if the newest hand comes first, say so with --newest-first"));
+    }
+    hand.Spoil(problem);
+    return options_.keep_bad_rows ? absl::OkStatus() : input().ErrorAt(hand.line, problem);
+  }
+
+  Records records_;
   Vocabulary vocabulary_;
   HistoryOptions options_;
-  std::vector<std::string> notes_;
-  std::unique_ptr<HandSource> source_;
+  std::unique_ptr<HistoryShape> shape_;
   absl::Status failure_;
-  FileHand next_;
-  bool has_next_ = false;
+
+  Row row_;
+  std::shared_ptr<const Envelope> envelope_;
+  std::optional<std::string> list_key_;
+  bool at_end_ = false;
+  std::vector<FileHand> hands_;  // Of the latest rows.
+  size_t next_ = 0;
+  int64_t hands_read_ = 0;
+
+  // Of the hands up to the next.
+  int64_t good_hands_ = 0;
+  int64_t bad_rows_ = 0;
+  int64_t shoes_ = 0;
   int64_t shoe_hands_ = 0;
+  int64_t last_line_ = 0;
+  int64_t last_number_ = FileHand::kAbsent;
+  int64_t rises_ = 0;  // Of the numbers by one, less their falls.
   Oddity lone_hands_;  // A damaged shoe label, or the rows of several tables mixed.
   Oddity gaps_;
   Oddity repeats_;
-  std::array<bool, 3> keeps_mark_{};
 };
 
 absl::StatusOr<HistoryReader> HistoryReader::Create(TextInput& input,
@@ -212,9 +282,9 @@ absl::StatusOr<std::optional<v1::HistoryChunk>> HistoryReader::NextChunk() {
   RETURN_IF_ERROR(state_->failure());
   if (state_->next() == nullptr) return std::nullopt;
   v1::HistoryChunk chunk;
-  while (state_->next() != nullptr && chunk.winners_size() < kChunkHands) {
+  while (state_->next() != nullptr && chunk.winners_size() < kChunkHands &&
+         chunk.bad_rows_size() < kChunkBadRows) {
     Append(*state_->next(), chunk);
-    state_->AppendMarks(chunk);
     RETURN_IF_ERROR(state_->Advance());
   }
   ClearIfAllAbsent(*chunk.mutable_cards());
@@ -232,12 +302,15 @@ absl::StatusOr<std::optional<HistoryShoe>> HistoryReader::NextShoe() {
       return state_->Fail(
           state_->input().Error(fmt::format("a shoe has over {} hands", kMaxShoeHands)));
     }
+    if (state_->next()->fault) return state_->Fail(state_->ErrorIn(*state_->next()));
     shoe.hands.push_back(RecordOf(*state_->next()));
     shoe.lines.push_back(state_->next()->line);
     RETURN_IF_ERROR(state_->Advance());
   } while (state_->next() != nullptr && !state_->next()->starts_shoe);
   return shoe;
 }
+
+std::string HistoryReader::Summary() const { return state_->Summary(); }
 
 std::vector<std::string> HistoryReader::Notes() const { return state_->Notes(); }
 

@@ -14,6 +14,9 @@ namespace {
 
 using namespace std::string_view_literals;
 
+// No title has so many results together.
+constexpr size_t kSureRun = 5;
+
 constexpr std::array kBankerWords = {"b"sv,  "banker"sv, "bank"sv, "banco"sv,
                                      "庄"sv, "莊"sv,     "庄家"sv, "莊家"sv};
 constexpr std::array kPlayerWords = {"p"sv,  "player"sv, "punto"sv, "闲"sv,  "閒"sv,
@@ -38,14 +41,58 @@ bool StartsWithCode(std::string_view text) { return IsDigit(text[0]) || TakeAny(
 
 bool TakeSeparator(std::string_view& text) {
   if (text.empty() || (text[0] == '.' && text.size() > 1 && IsDigit(text[1]))) return false;
-  if (" \t,;|/-_.>\"'"sv.find(text[0]) == std::string_view::npos) {
+  if (" \t,;|/-_.>\"'[]"sv.find(text[0]) == std::string_view::npos) {
     return TakeAny(kWideSeparators, text);
   }
   text.remove_prefix(1);
   return true;
 }
 
+bool Take(std::string_view prefix, std::string_view& text) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+bool TakeAll(std::string_view characters, std::string_view& text) {
+  const size_t count = std::min(text.find_first_not_of(characters), text.size());
+  text.remove_prefix(count);
+  return count > 0;
+}
+
 }  // namespace
+
+std::string FoldedResults(std::string_view text) {
+  std::string folded = Folded(text);
+  if (folded.ends_with(".0")) folded.resize(folded.size() - 2);
+  return folded;
+}
+
+bool MeansNothing(std::string_view folded) {
+  return IsOneOf(folded, {"", "-", "--", "–", "—", "-1", "-1.0", "none", "null", "na", "n/a", "nan",
+                          "无", "無"});
+}
+
+std::optional<bool> YesOrNo(std::string_view folded) {
+  if (MeansNothing(folded) || IsOneOf(folded, {"0", "0.0", "n", "no", "false", "否"})) return false;
+  if (IsOneOf(folded, {"1", "1.0", "y", "yes", "true", "x", "是", "✓", "✔", "√", "*"})) return true;
+  return std::nullopt;
+}
+
+LabelledLine WithoutLabel(std::string_view line, const Vocabulary& vocabulary) {
+  std::string_view rest = line;
+  TakeAll("\" ", rest);
+  bool names_shoe = Take("shoe", rest) || Take("靴", rest);
+  Take("第", rest);
+  TakeAll(" #", rest);
+  if (!TakeAll(kDigits, rest)) return {line};
+  names_shoe = Take("靴", rest) || names_shoe;
+  const bool has_colon = Take(":", rest);
+  if (names_shoe || has_colon) return {rest, names_shoe};
+  // A bare number is a label only if it cannot be a code, and results follow it.
+  const bool is_label = !vocabulary.has_codes() && TakeAll(" \t,;|.)\"", rest) && !rest.empty();
+  return {is_label ? rest : line};
+}
 
 Vocabulary::Vocabulary(std::vector<Word> words, bool has_codes)
     : words_(std::move(words)), has_codes_(has_codes) {
@@ -104,37 +151,50 @@ std::string_view Vocabulary::Read(std::string_view text, std::vector<v1::Winner>
   return text;
 }
 
-size_t Vocabulary::Count(std::string_view text) const {
+std::vector<v1::Winner> Vocabulary::ResultsIn(std::string_view text) const {
   std::vector<v1::Winner> results;
-  return Read(text, results).empty() ? results.size() : 0;
+  if (!Read(FoldedResults(text), results).empty()) results.clear();
+  return results;
+}
+
+bool Vocabulary::IsLabel(std::string_view cell) const {
+  const size_t digit = cell.find_last_of(kDigits);
+  return digit != std::string_view::npos &&
+         Count(cell.substr(std::min(cell.find_first_not_of(":) ", digit + 1), cell.size()))) == 0;
 }
 
 bool Vocabulary::LooksLikeResults(std::string_view text) const {
   size_t known = 0;
   size_t strays = 0;
   size_t stray_bytes = 0;
-  while (!text.empty()) {
+  for (size_t in_a_run = 0; !text.empty();) {
     const size_t size = text.size();
     if (TakeWord(text)) {
       known += size - text.size();
+      if (++in_a_run == kSureRun && !has_codes_) return true;
     } else if (!TakeSeparator(text)) {
       text.remove_prefix(FirstCharacter(text).size());
       stray_bytes += size - text.size();
       ++strays;
+      in_a_run = 0;
     }
   }
   return strays == 1 || known > 2 * stray_bytes;
 }
 
-std::string Vocabulary::Problem(std::string_view rest) const {
-  const std::string stray = Quoted(FirstCharacter(rest));
+std::string Vocabulary::Problem(std::string_view text, std::string_view rest) const {
+  const bool is_alone = FirstCharacter(text) == text;
+  const std::string stray =
+      (is_alone ? "" : "in " + Quoted(text) + ", ") + Quoted(FirstCharacter(rest));
   if (has_codes_) {
     std::string codes;
     for (const Word& word : words_) codes += (codes.empty() ? "" : ", ") + Quoted(word.text);
     return fmt::format("{} is not one of the codes given: {}", stray, codes);
   }
   if (!StartsWithCode(rest)) {
-    return stray + " is not a result; write B, P or T, banker, player or tie, or 庄, 闲 or 和";
+    return stray +
+           " is not a result; write B, P or T, banker, player or tie, or 庄, 闲 or 和, or give the "
+           "file's own words with --codes";
   }
   return fmt::format(
       "{} is not a result. Digits and colours mean different things in different feeds, so say "

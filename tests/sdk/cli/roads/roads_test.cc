@@ -94,7 +94,7 @@ TEST(BaccaratAudit, CitesTheLineOfAFault) {
                        "2,3,Q,4,K,5,Banker\n"),
               AllOf(HasSubstr("3     1     2  banker drew on 4 against a third card worth 0"),
                     HasSubstr("Verdict: faults found")));
-  EXPECT_THAT(RefusalOf({"baccarat", "audit", "-"}, "BPB\nBP?\n"), HasSubstr("line 2"));
+  EXPECT_THAT(RefusalOf({"baccarat", "signals", "-"}, "BPB\nBP?\n"), HasSubstr("line 2"));
 }
 
 TEST(BaccaratSignals, FindsAShoeThatAlwaysAlternates) {

@@ -4,7 +4,6 @@
 #include <rapidcheck/gtest.h>
 
 #include <algorithm>
-#include <numeric>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -26,7 +25,9 @@
 namespace oddswright::io {
 namespace {
 
+using test::AnyCard;
 using test::Between;
+using test::Draw;
 using test::Must;
 using test::Table;
 
@@ -37,35 +38,6 @@ TextInput Open(const std::string& bytes) {
 
 bool Same(const google::protobuf::Message& one, const google::protobuf::Message& other) {
   return one.SerializeAsString() == other.SerializeAsString();
-}
-
-// `count` different numbers of the `span` from `first` on, in any order.
-std::vector<int> Draw(int count, int first, int span) {
-  std::vector<int> numbers(span);
-  std::iota(numbers.begin(), numbers.end(), first);
-  for (int i = 0; i < count; ++i) std::swap(numbers[i], numbers[Between(i, span - 1)]);
-  numbers.resize(count);
-  return numbers;
-}
-
-std::vector<int> AnyCard(int balls) {
-  std::vector<int> numbers;
-  if (balls == 90) {
-    for (int row = 0; row < 3; ++row) {
-      std::vector<int> columns = Draw(5, 0, 9);
-      std::ranges::sort(columns);
-      for (const int column : columns) numbers.push_back(10 * column + 3 * row + Between(1, 3));
-    }
-    return numbers;
-  }
-  const int side = balls == 75 ? 5 : balls == 80 ? 4 : 3;
-  numbers.resize(side * side);
-  for (int column = 0; column < side; ++column) {
-    const std::vector<int> drawn = Draw(side, column * balls / side + 1, balls / side);
-    for (int row = 0; row < side; ++row) numbers[row * side + column] = drawn[row];
-  }
-  if (balls == 75) numbers[12] = 0;
-  return numbers;
 }
 
 v1::GenerateBingoCardsResponse AnyCardSet() {

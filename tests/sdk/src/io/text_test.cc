@@ -8,7 +8,7 @@
 #include "oddswright/io/output.h"
 #include "oddswright/io/text_input.h"
 #include "oddswright/v1/values.pb.h"
-#include "sdk/src/io/rows.h"
+#include "sdk/src/io/records/text_rows.h"
 #include "sdk/src/io/tokens.h"
 #include "tests/support/files.h"
 #include "tests/support/matchers.h"
@@ -28,12 +28,13 @@ absl::StatusOr<std::string> Decoded(const std::string& bytes, const std::string&
 
 absl::StatusOr<Cells> CellsOf(const std::string& bytes) {
   TextInput input = TextInput::FromBytes(bytes, "f");
-  RowReader reader = Must(RowReader::Create(input));
+  const std::unique_ptr<TextRows> rows = Must(TextRows::Open(input));
   Cells cells;
   for (Row row;; cells.push_back(row.cells)) {
-    const absl::StatusOr<bool> read = reader.Next(row);
+    const absl::StatusOr<bool> read = rows->Next(row);
     if (!read.ok()) return read.status();
     if (!*read) return cells;
+    if (!row.fault.empty()) return input.ErrorAt(row.line, row.fault);
   }
 }
 
@@ -69,19 +70,19 @@ TEST(TextInput, DecodesAcrossBuffersAndAfterALongPlainStart) {
 TEST(TextInput, NamesWhatItCannotRead) {
   EXPECT_THAT(Decoded("a\nb\xFF", "UTF-8"), IsInvalid("", "f, line 2: this is not UTF-8"));
   EXPECT_THAT(Decoded("a", "morse"), IsInvalid("", "\"morse\" is not an encoding"));
-  EXPECT_THAT(Decoded("PK\x03\x04..."), IsInvalid("", "save it as CSV"));
+  EXPECT_THAT(Decoded("\xD0\xCF\x11\xE0..."), IsInvalid("", "save it as .xlsx or CSV"));
   EXPECT_THAT(TextInput::Open("no/such.csv"), IsInvalid("", "no/such.csv: cannot be read"));
   EXPECT_THAT(TextInput::FromBytes("123\n456").ReadAll(5), IsInvalid("", "larger than 5 bytes"));
 }
 
-TEST(RowReader, GivesTheSameCellsForEverySeparator) {
+TEST(TextRows, GivesTheSameCellsForEverySeparator) {
   for (const char* text : {"a,b c\n1,2\n", "a;b c\n\n1;2\n;\n", "a\tb c\n1\t2", " a | b c \n1|2",
                            "sep=:\na:b c\n1:2", "a   \"b c\"\n 1 2", "\"a\",\"b c\"\n1,\u00A02"}) {
     EXPECT_EQ(Must(CellsOf(text)), (Cells{{"a", "b c"}, {"1", "2"}})) << text;
   }
 }
 
-TEST(RowReader, TakesWhatOtherProgramsAndKeyboardsWrite) {
+TEST(TextRows, TakesWhatOtherProgramsAndKeyboardsWrite) {
   for (const char* text :
        {"a，b\n1，2", "a,b\n1，2", "a\u00A0b\n1\u30002", "\"sep=:\";;\na:b\n1:2",
         "a | b\n---|:--\n1 | 2", "a  b\n-- ---\n1  2", "```csv\na,b\n1,2\n```"}) {
@@ -90,17 +91,17 @@ TEST(RowReader, TakesWhatOtherProgramsAndKeyboardsWrite) {
   EXPECT_EQ(Must(CellsOf("1,好，好\n2,是，是")), (Cells{{"1", "好，好"}, {"2", "是，是"}}));
 }
 
-TEST(RowReader, IsNotMisledByATitle) {
+TEST(TextRows, IsNotMisledByATitle) {
   EXPECT_THAT(Must(CellsOf("Cards, for Friday\n1;2\n3;4")).back(), ElementsAre("3", "4"));
   EXPECT_THAT(Must(CellsOf("Cards, Friday\n1 2\n3 4\n5 6")).back(), ElementsAre("5", "6"));
 }
 
-TEST(RowReader, KeepsEmptyCellsAndQuotedLineBreaks) {
+TEST(TextRows, KeepsEmptyCellsAndQuotedLineBreaks) {
   EXPECT_EQ(Must(CellsOf("1,,\"x\ny\"\n2,,z")), (Cells{{"1", "", "x\ny"}, {"2", "", "z"}}));
   EXPECT_EQ(Must(CellsOf("\t1\t\t2\n\t3\t\t4")), (Cells{{"", "1", "", "2"}, {"", "3", "", "4"}}));
 }
 
-TEST(RowReader, RefusesAnOpenQuote) {
+TEST(TextRows, RefusesAnOpenQuote) {
   EXPECT_THAT(CellsOf("1,2\n\"3,4\n5,6"), IsInvalid("", "line 2: a quotation mark"));
   // A later row's quotation mark must not close it, with the rows between as one cell.
   EXPECT_THAT(CellsOf("\"Al,1\nBo,2\n\"Lee, A\",3"), IsInvalid("", "line 1: a quotation mark"));

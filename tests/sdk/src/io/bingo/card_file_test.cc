@@ -3,6 +3,7 @@
 
 #include <sstream>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "oddswright/io/bingo_calls.h"
@@ -43,8 +44,10 @@ std::string Replaced(std::string text, const std::string& from, const std::strin
   return text;
 }
 
-absl::StatusOr<CardFile> CardsIn(const std::string& text, const std::string& format = "") {
+absl::StatusOr<CardFile> CardsIn(const std::string& text, const std::string& format = "",
+                                 const std::vector<std::string>& columns = {}) {
   TextInput input = TextInput::FromBytes(text, "cards");
+  input.Choose({.columns = columns});
   return ReadCardFile(input, test::Proto<v1::BingoFormat>(format));
 }
 
@@ -59,6 +62,7 @@ TEST(CardFileTest, ReadsA75BallCardInEveryShape) {
           Columns("free space,"),
           Columns(""),
           "7," + Columns(""),
+          "7: " + Columns(),
           "Friday night\nPrinted 2024-03-01\n\n" + Replaced(kHeader + Columns(), ",", ";"),
           "\xEF\xBB\xBF" + Replaced(Replaced(kHeader + Columns(), ",", "\t"), "\n", "\r\n"),
           Replaced(kGrid, "\n", " "),
@@ -92,6 +96,7 @@ TEST(CardFileTest, ReadsATicketInEveryShape) {
            "4,,21,,40,,63,,80\n9,19,,,41,59,,,84\n,,27,35,49,,,70,90",
            "|4| |21| |40| |63| |80|\n|9|19| | |41|59| | |84|\n| | |27|35|49| | |70|90|",
            "4 0 21 0 40 0 63 0 80\n9 19 0 0 41 59 0 0 84\n0 0 27 35 49 0 0 70 90",
+           "[[4,9,0],[0,19,0],[21,0,27],[0,0,35],[40,41,49],[0,59,0],[63,0,0],[0,0,70],[80,84,90]]",
            "[[4,21,40,63,80],[9,19,41,59,84],[27,35,49,70,90]]",
            "[[4,0,21,0,40,0,63,0,80],[9,19,0,0,41,59,0,0,84],[0,0,27,35,49,0,0,70,90]]",
            ("[[4,null,21,null,40,null,63,null,80,9,19,null,null,41,59,null,null,84,null,null,27,35,"
@@ -154,11 +159,60 @@ TEST(CardFileTest, KeepsIdsAndOwners) {
   expect(R"({"cards": [{"numbers": )" + list + R"(, "id": 5, "owner": "Zoe"}]})", {"5"}, {"Zoe"});
 }
 
+TEST(CardFileTest, TakesRolesFromTheUserThenFromHeadingsThenFromCells) {
+  const std::string rows = "5,71,Ann," + Columns() + "6,70,Ann," + Columns();
+  const auto ids = [&](const std::string& header, const std::vector<std::string>& columns = {}) {
+    return Must(CardsIn(header + kHeader + rows, "", columns)).ids;
+  };
+  EXPECT_THAT(ids("id,folio,quien,", {"id=Folio"}), ElementsAre("71", "70"));
+  EXPECT_THAT(ids("id,folio,quien,", {"id=2"}), ElementsAre("71", "70"));
+  EXPECT_THAT(ids("id,folio,quien,"), ElementsAre("5", "6"));
+  EXPECT_THAT(ids("precio,folio,quien,", {"id="}), IsEmpty());
+  EXPECT_THAT(Must(CardsIn("id,folio,quien," + kHeader + rows, "", {"owner=quien"})).owners,
+              ElementsAre("Ann", "Ann"));
+  const std::string unknown = "precio,folio,quien," + kHeader + rows;
+  EXPECT_THAT(
+      CardsIn(unknown),
+      IsInvalid(
+          "", R"("precio" and "folio" could each be the cards' id; say which with --column id=)"));
+  EXPECT_THAT(CardsIn(unknown, "", {"id=serie"}),
+              IsInvalid("", "\"serie\", but there is no such column"));
+  EXPECT_THAT(CardsIn(unknown, "", {"result=folio"}), IsInvalid("--column", "is no role"));
+  EXPECT_THAT(CardsIn(unknown, "", {"folio"}), IsInvalid("--column", "is not ROLE=HEADING"));
+
+  const std::string list = "[" + Replaced(Columns("0,"), "\n", "]");
+  const std::string two =
+      R"([{"numbers": )" + Replaced(list, "[1,", "[9,") + R"(, "grid": )" + list + "}]";
+  EXPECT_THAT(CardsIn(two), IsInvalid("", R"("numbers" and "grid" could each be the card)"));
+  EXPECT_EQ(Must(CardsIn(two, "", {"cells=grid"})).numbers, kCard);
+}
+
+TEST(CardFileTest, AnAuditKeepsABadCardInItsPlaceAndGoesOn) {
+  const std::string list = "[" + Replaced(Columns("0,"), "\n", "]\n");
+  const std::string short_grid = Replaced(kGrid, "4 19 34 49 64\n", "");
+  for (const auto& [text, line, problem] : std::vector<std::tuple<std::string, int, std::string>>{
+           {kHeader + Columns() + Replaced(Columns(), "47", "4l") + Columns(), 3,
+            "not a bingo number"},
+           {Columns() + "\"" + Columns() + Columns(), 2, "quotation mark"},
+           {kGrid + "\n" + short_grid + "\n" + kGrid, 7, "has 4 of its 5 rows"},
+           {"[" + list + ",null\n," + list + "]", 2, "not written like them"},
+           {list + "[1, 2,\n" + list, 2, "not JSON"}}) {
+    SCOPED_TRACE(text);
+    TextInput input = TextInput::FromBytes(text);
+    const CardFile file = Must(ReadCardFileToAudit(input));
+    ASSERT_EQ(file.size(), 3);
+    EXPECT_THAT(file.bad_cards, ElementsAre(testing::Pair(1, HasSubstr(problem))));
+    EXPECT_EQ(file.LineOf(1), line);
+    EXPECT_EQ(Numbers(file.numbers.begin() + 50, file.numbers.end()), kCard);
+    EXPECT_THAT(CardsIn(text), IsInvalid("", "line " + std::to_string(line)));
+  }
+}
+
 TEST(CardFileTest, SaysWhatItPassesOver) {
   const CardFile file = Must(CardsIn("id,price," + kHeader + "1,2," + Columns() + "id,price," +
                                      kHeader + "Total,2,9,9,9\n"));
   EXPECT_EQ(file.size(), 1);
-  EXPECT_THAT(file.notes, ElementsAre(HasSubstr("\"price\" was not used"), HasSubstr("line 4")));
+  EXPECT_THAT(file.notes, ElementsAre("not used: \"price\"", HasSubstr("line 4")));
 }
 
 TEST(CardFileTest, RefusesAWrongFileWithTheLineAndTheCause) {
@@ -182,9 +236,11 @@ TEST(CardFileTest, RefusesAWrongFileWithTheLineAndTheCause) {
       {ticket + Replaced(ticket, "21", ""), "line 2: row 1 of ticket 2 has 4 numbers"},
       {"[[[4,21,40,63,80],[9,19,41,59,84],[27,35,49,70,90]],\n[[4,21,40,63,80],[9,19,41,59],[1,27,"
        "35,49,70,90]]]",
-       "line 2: list 2 of card 2 has 4 cells"},
-      {"[[1,2,3,11,12,13,21,22,23],\n{\"id\": 2}]", "line 2: a list holds both cards"},
-      {"[[1,2,3,11,12,13,21,22,23],\n[1,2,3,11,12,13,21,22,23,24]]", "line 2: this card has 10"},
+       "line 2: list 2 of this card has 4 cells"},
+      {"[[1,2,3,11,12,13,21,22,23],\n{\"id\": 2}]",
+       "line 2: \"2\" is listed among the cards, but is not"},
+      {"[[1,2,3,11,12,13,21,22,23],\n[1,2,3,11,12,13,21,22,23,24]]",
+       "line 2: \"24\" is one cell too many"},
       {"[[1,2,\n3,]]", "line 2: this is not JSON"}};
   for (const auto& [text, words] : cases) EXPECT_THAT(CardsIn(text), IsInvalid("", words)) << text;
   EXPECT_THAT(CardsIn(good, "balls: 90"), IsInvalid("", "a card for 75 balls, not for 90"));
@@ -247,19 +303,23 @@ TEST(CallsTest, ReadsFilesWithTitlesAndTables) {
   const CallFile list = Must(read("Game 3\n\nB5 I17\n33\n"));
   EXPECT_THAT(list.balls, ElementsAre(5, 17, 33));
   EXPECT_THAT(list.lines, ElementsAre(3, 3, 4));
-  EXPECT_THAT(list.notes, ElementsAre(HasSubstr("line 1 was skipped as a title")));
+  EXPECT_THAT(list.notes, ElementsAre(HasSubstr("skipped: line 1")));
   EXPECT_THAT(Must(read("")).notes, ElementsAre(HasSubstr("no calls")));
   // The calls' own numbers are not balls.
   for (const char* text : {"Call,Ball\n1,B5\n2,I17\n", "Number,Call\n1,5\n2,17", "1,5\n2,17",
                            "Order Ball\n1 B5\n2 I17", "1. B 5\n2. I 17"}) {
     EXPECT_THAT(Must(read(text)).balls, ElementsAre(5, 17)) << text;
   }
+  for (const char* json : {"[5, 17]", R"({"game": 3, "calls": ["B5", "I17"]})",
+                           R"([{"at": "9:00", "ball": 5}, {"ball": 17}])"}) {
+    EXPECT_THAT(Must(read(json)).balls, ElementsAre(5, 17)) << json;
+  }
+  EXPECT_THAT(read(R"({"first": [5], "second": [17]})"), IsInvalid("", "--column ball=KEY"));
   EXPECT_THAT(read("call,ball\n2,17\n1,5"), IsInvalid("", "line 2: this should be call 1"));
   EXPECT_THAT(read("3,33\n2,17\n1,5"), IsInvalid("", "line 1: this should be call 1"));
   EXPECT_THAT(read("1,30\n2,18\n4,20\n5,44"), IsInvalid("", "line 3: this should be call 3"));
   EXPECT_THAT(read("game,ball\n1,5\n1,17\n2,33"), IsInvalid("", "line 4: another game"));
-  EXPECT_THAT(Must(read("time,ball\n9:00,5")).notes,
-              ElementsAre(HasSubstr("\"time\" was not used")));
+  EXPECT_THAT(Must(read("time,ball\n9:00,5")).notes, ElementsAre(HasSubstr("not used: \"time\"")));
   EXPECT_THAT(Must(read("7,30\n8,18\n40,20")).balls, ElementsAre(7, 30, 8, 18, 40, 20));
   EXPECT_THAT(read("5\nseventeen\n"), IsInvalid("", "calls, line 2: \"seventeen\" is not a call"));
 }

@@ -4,6 +4,7 @@
 #include <rapidcheck/gtest.h>
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "tests/support/matchers.h"
@@ -21,8 +22,10 @@ using testing::HasSubstr;
 
 // The results with a slash between shoes, a question mark for a hand that has only cards; or the
 // error.
-std::string HistoryIn(const std::string& bytes, const HistoryOptions& options = {}) {
+std::string HistoryIn(const std::string& bytes, const HistoryOptions& options = {},
+                      const std::vector<std::string>& columns = {}) {
   TextInput input = TextInput::FromBytes(bytes, "log");
+  input.Choose({.columns = columns});
   absl::StatusOr<HistoryReader> reader = HistoryReader::Create(input, options);
   if (!reader.ok()) return std::string(reader.status().message());
   std::string results;
@@ -88,6 +91,9 @@ TEST(HistoryReader, FindsWhereShoesEnd) {
   for (const char* text : {
            "BBP\nPT",
            "1,BBP\n2,PT",
+           "1. B,B,P\n2. P,T",
+           "Shoe 1\nB,B,P\nShoe 2\nP,T",
+           "Shoe 1\n1 B\n2 B\n3 P\nShoe 2\n1 P\n2 T",
            "shoe,results\n1,BBP\n2,PT",
            "Shoe 1\nBB\nP\nShoe 2\nPT",
            "第1靴：庄庄闲\n第2靴：闲和",
@@ -148,8 +154,61 @@ TEST(HistoryReader, NeverDropsAHandSilently) {
   EXPECT_THAT(NotesOn("shoe,result\n1,B\n#N/A,B\n1,P"), ElementsAre(HasSubstr("after one hand")));
   EXPECT_THAT(HistoryIn("\n\n"), HasSubstr("no hands"));
   EXPECT_THAT(NotesOn("Friday\nhand,result,stake\n1,B,5\n3,P,5\n3,P,5"),
-              ElementsAre(HasSubstr("stake"), HasSubstr("line 1 was skipped as a title"),
+              ElementsAre(HasSubstr("stake"), HasSubstr("skipped: line 1"),
                           HasSubstr("skip once, from line 4"), HasSubstr("repeated")));
+}
+
+TEST(HistoryReader, RefusesTwoReadingsUntilOneIsChosen) {
+  for (const char* text :
+       {"guess,actual\nP,B\nP,B\nB,P", "n,guess,actual\n1,P,B\n2,P,B\n3,B,P",
+        R"([{"guess": "P", "actual": "B"}, {"actual": "B"}, {"guess": "B", "actual": "P"}])",
+        R"({"guess": ["P", "P", "B"], "actual": ["B", "B", "P"]})"}) {
+    EXPECT_THAT(HistoryIn(text), AllOf(HasSubstr(R"("guess" and "actual" each hold)"),
+                                       HasSubstr("--column result=")))
+        << text;
+    EXPECT_EQ(HistoryIn(text, {}, {"result=Actual"}), "BBP") << text;
+  }
+  using enum HistoryOptions::Shoes;
+  const std::string tall = "B,P\nB,T\nP,P\nB,B\nP,B\nB,P\nT,";
+  EXPECT_THAT(HistoryIn(tall), HasSubstr("--shoes across or --shoes down"));
+  EXPECT_EQ(HistoryIn(tall, {.shoes = kDown}), "BBPBPBT/PTPBBP");
+  EXPECT_EQ(HistoryIn(tall, {.shoes = kAcross}), "BP/BT/PP/BB/PB/BP/T");
+  EXPECT_EQ(HistoryIn(tall, {}, {"result=1"}), "BBPBPBT");
+  EXPECT_EQ(HistoryIn("hand,Shoe 1,Shoe 2\n1,B,P\n2,B,T\n3,P,"), "BBP/PT");
+  EXPECT_THAT(HistoryIn("B P B\nB . B\nB . ."), HasSubstr("drawn road"));
+  EXPECT_THAT(HistoryIn("B,P\nB,\nB,B", {.shoes = kDown}), HasSubstr("line 3: cell 2 has a gap"));
+  EXPECT_THAT(HistoryIn(tall, {}, {"result=side"}), HasSubstr("no such column"));
+  EXPECT_THAT(HistoryIn(tall, {}, {"id=1"}), HasSubstr("is no role"));
+}
+
+TEST(HistoryReader, TakesNoRowOfResultsForAHeaderOrATitle) {
+  EXPECT_EQ(HistoryIn("2024-03-01,P,B,T\n2024-03-02,B,P,P"), "PBT/BPP");
+  EXPECT_EQ(HistoryIn("1,P,B\n2,B,B"), "PB/BB");
+  EXPECT_THAT(HistoryIn("PBBPB at the third table of the night\nBBP"), HasSubstr("line 1"));
+  EXPECT_THAT(HistoryIn("20:01,Bnaker\n20:02,Banker\n20:03,Tie"), HasSubstr("line 1"));
+}
+
+TEST(HistoryReader, KeepsBadRowsForAnAuditUnlessMostAreBad) {
+  for (const auto& [text, line] : std::vector<std::pair<std::string, int>>{
+           {"hand,result\n1,B\n2,?\n3,P", 3},
+           {"hand,result\n1,B\n\"2,B\n3,P", 3},
+           {"B\nvoid\nP", 2},
+           {"B,?,P", 1},
+           {"p1,p2,b1,b2,winner\n,,,,B\n9,,,,\n,,,,P", 3},
+           {R"(["B", null, "P"])", 1},
+           {"{\"result\": \"B\"}\n{\"result\n{\"result\": \"P\"}", 2}}) {
+    SCOPED_TRACE(text);
+    TextInput input = TextInput::FromBytes(text);
+    const v1::HistoryChunk chunk =
+        Must(Must(HistoryReader::Create(input, {.keep_bad_rows = true})).NextChunk()).value();
+    EXPECT_THAT(chunk.winners(), ElementsAre(v1::WINNER_BANKER, testing::_, v1::WINNER_PLAYER));
+    ASSERT_EQ(chunk.bad_rows_size(), 1);
+    EXPECT_EQ(chunk.bad_rows(0).index(), 1);
+    EXPECT_EQ(chunk.lines(1), line);
+    EXPECT_THAT(HistoryIn(text), HasSubstr("line " + std::to_string(line)));
+  }
+  TextInput coded = TextInput::FromBytes("hand,result\n1,1\n2,B\n3,2");
+  EXPECT_THAT(HistoryReader::Create(coded, {.keep_bad_rows = true}), test::IsInvalid("", "line 2"));
 }
 
 TEST(HistoryReader, DoesNotGoOnAfterAnError) {
@@ -187,6 +246,8 @@ TEST(HistoryReader, KeepsPairAndNaturalMarks) {
     {"outcome": "player", "natural": "player8", "pair": "none"},
     {"outcome": "tie", "natural": "none", "pair": "both"},
     {"outcome": "banker", "banker_pair": true, "player_pair": false}])");
+  EXPECT_THAT(FirstChunk("winner,pair,banker natural\nB,player,no\nB,,yes\nB,,no").marks(),
+              ElementsAre(1, 0, -1, 0, 0, 1, 0, 0, -1));
   const HistoryShoe shoe = Must(Must(HistoryReader::Create(input)).NextShoe()).value();
   const auto is = [](const char* text) { return EqualsProto(Proto<v1::HandRecord>(text)); };
   EXPECT_THAT(shoe.hands, ElementsAre(is("winner: WINNER_PLAYER natural: true"),

@@ -1,13 +1,12 @@
-#include "sdk/src/io/rows.h"
+#include "sdk/src/io/records/text_rows.h"
 
 #include <csv.h>
 
 #include <algorithm>
 #include <map>
-#include <string_view>
 #include <utility>
+#include <vector>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_replace.h"
 #include "base/status_macros.h"
 #include "sdk/src/io/tokens.h"
@@ -16,7 +15,8 @@ namespace oddswright::io {
 namespace {
 
 constexpr size_t kLinesToSniff = 50;
-constexpr int kMaxLinesInRow = 20;
+constexpr size_t kMaxLinesInRow = 20;
+constexpr size_t kMaxCells = 1 << 14;  // The last takes the rest of a longer row.
 
 // The most lines that hold one and the same positive number of the separator, and that number.
 std::pair<int, int> Evenness(const std::vector<std::string>& lines, char separator) {
@@ -54,10 +54,29 @@ bool HoldsNothing(const Row& row) {
   if (row.Cell(0).starts_with("```") && row.FilledCells() == 1) return true;
   bool is_rule = false;
   for (const std::string& cell : row.cells) {
-    if (cell.find_first_not_of("-=+: ") != std::string::npos) return false;
+    if (cell.find_first_not_of("-=+:_~ ") != std::string::npos) return false;
     is_rule = is_rule || cell.size() >= 3;
   }
   return is_rule || row.FilledCells() == 0;
+}
+
+// Puts together the cells of a list such as [9, 4], and parts it from a label such as "12:".
+void JoinLists(std::vector<std::string>& cells) {
+  std::vector<std::string> joined;
+  ptrdiff_t depth = 0;
+  for (const std::string& cell : cells) {
+    const size_t start = cell.find('[');
+    if (depth > 0) {
+      joined.back() += "," + cell;
+    } else if (start != std::string::npos && Trimmed(cell.substr(0, start)).ends_with(':')) {
+      joined.insert(joined.end(), {cell.substr(0, cell.rfind(':', start)), cell.substr(start)});
+    } else {
+      if (start == 0 && !joined.empty() && joined.back().ends_with(':')) joined.back().pop_back();
+      joined.push_back(cell);
+    }
+    depth += std::ranges::count(cell, '[') - std::ranges::count(cell, ']');
+  }
+  if (depth == 0) cells = std::move(joined);
 }
 
 struct Parsed {
@@ -72,6 +91,10 @@ void OnCell(void* text, size_t size, void* context) {
   auto& parsed = *static_cast<Parsed*>(context);
   const std::string_view cell = Trimmed({static_cast<const char*>(text), size});
   if (cell.empty() && !parsed.keeps_empty_cells) return;
+  if (parsed.row.cells.size() == kMaxCells) {
+    parsed.row.cells.back().append(" ").append(cell);
+    return;
+  }
   std::string& kept = parsed.row.cells.emplace_back(cell);
   // A no-break space looks like a plain one, and would make two names of one.
   if (cell.find(kNoBreakSpace) != std::string_view::npos) {
@@ -82,27 +105,6 @@ void OnCell(void* text, size_t size, void* context) {
 void OnRowEnd(int /*terminator*/, void* context) { static_cast<Parsed*>(context)->ended = true; }
 
 }  // namespace
-
-int Row::Width() const {
-  const auto is_filled = [](const std::string& cell) { return !cell.empty(); };
-  return static_cast<int>(cells.rend() - std::find_if(cells.rbegin(), cells.rend(), is_filled));
-}
-
-size_t Row::FilledCells() const { return cells.size() - std::ranges::count(cells, std::string()); }
-
-std::string Row::Joined() const {
-  std::string text;
-  for (const std::string& cell : cells) text += text.empty() || cell.empty() ? cell : " " + cell;
-  return text;
-}
-
-bool Row::Repeats(const Row& header) const {
-  const auto lower = [](char letter) { return absl::ascii_tolower(letter); };
-  for (size_t column = 0; column < std::max(cells.size(), header.cells.size()); ++column) {
-    if (!std::ranges::equal(Cell(column), header.Cell(column), {}, lower, lower)) return false;
-  }
-  return true;
-}
 
 std::optional<char> SeparatorHint(std::string_view line) {
   constexpr std::string_view kHint = "sep=";
@@ -117,13 +119,13 @@ std::optional<char> SeparatorHint(std::string_view line) {
   return separator;
 }
 
-void RowReader::Freer::operator()(csv_parser* parser) const {
+void TextRows::Freer::operator()(csv_parser* parser) const {
   csv_free(parser);
   delete parser;
 }
 
-RowReader::RowReader(TextInput& input, char separator, bool has_wide_separators)
-    : input_(&input),
+TextRows::TextRows(TextInput& input, char separator, bool has_wide_separators)
+    : input_(input),
       separator_(separator),
       has_wide_separators_(has_wide_separators),
       parser_(new csv_parser) {
@@ -131,49 +133,64 @@ RowReader::RowReader(TextInput& input, char separator, bool has_wide_separators)
   csv_set_delim(parser_.get(), static_cast<unsigned char>(separator));
 }
 
-absl::StatusOr<RowReader> RowReader::Create(TextInput& input) {
+absl::StatusOr<std::unique_ptr<TextRows>> TextRows::Open(TextInput& input) {
   ASSIGN_OR_RETURN(std::vector<std::string> lines, input.PeekLines(kLinesToSniff));
   if (const std::optional<char> hint = lines.empty() ? std::nullopt : SeparatorHint(lines[0])) {
     RETURN_IF_ERROR(input.NextLine(lines[0]).status());
-    return RowReader(input, *hint, /*has_wide_separators=*/false);
+    return std::make_unique<TextRows>(input, *hint, /*has_wide_separators=*/false);
   }
   const auto [separator, alike] = SniffSeparator(lines);
   for (std::string& line : lines) line = WithPlainSeparators(line);
   const auto [wide_separator, wide_alike] = SniffSeparator(lines);
   // In a file that plain separators cut well, a full-width comma is part of a cell.
   const bool is_wide = alike == 0 || wide_alike > alike;
-  return RowReader(input, is_wide ? wide_separator : separator, is_wide);
+  return std::make_unique<TextRows>(input, is_wide ? wide_separator : separator, is_wide);
 }
 
-absl::StatusOr<bool> RowReader::Next(Row& row) {
+absl::StatusOr<bool> TextRows::Next(Row& row) {
+  row.after_gap = false;
   while (true) {
-    ASSIGN_OR_RETURN(const bool read, NextOrBlank(row));
-    if (!read || !HoldsNothing(row)) return read;
+    ASSIGN_OR_RETURN(const bool read, input_.NextLine(row.text));
+    if (!read) return false;
+    row.line = input_.line_number();
+    row.cells.clear();
+    row.fault.clear();
+    if (!Cut(row.text, row)) RETURN_IF_ERROR(CutOverLines(row));
+    if (row.text.find('[') != std::string::npos) JoinLists(row.cells);
+    if (!HoldsNothing(row)) return true;
+    const bool is_in_box = separator_ == '|' && row.cells.size() > 1;
+    row.after_gap = row.after_gap || (row.FilledCells() == 0 && !is_in_box);
   }
 }
 
-absl::StatusOr<bool> RowReader::NextOrBlank(Row& row) {
-  row.line = input_->line_number() + 1;
-  row.cells.clear();
+// Adds the line's cells, and returns whether the row ends with it.
+bool TextRows::Cut(const std::string& line, Row& row) {
   Parsed parsed{.row = row, .keeps_empty_cells = separator_ != ' '};
-  bool quoted = false;
-  for (int lines = 0; lines < kMaxLinesInRow; ++lines) {
-    ASSIGN_OR_RETURN(const bool read, input_->NextLine(line_));
-    if (!read && lines == 0) return false;
-    if (!read) break;
-    if (has_wide_separators_) line_ = WithPlainSeparators(line_);
-    line_ += '\n';
-    if (csv_parse(parser_.get(), line_.data(), line_.size(), OnCell, OnRowEnd, &parsed) !=
-        line_.size()) {
-      return input_->ErrorAt(row.line, csv_strerror(csv_error(parser_.get())));
-    }
-    if (parsed.ended && lines == 0) return true;
-    // Only paired quotation marks may carry a cell over lines: a stray one would swallow rows.
-    quoted = quoted != (std::ranges::count(line_, '"') % 2 == 1);
-    if (parsed.ended == quoted) break;
-    if (parsed.ended) return true;
+  const std::string plain = (has_wide_separators_ ? WithPlainSeparators(line) : line) + '\n';
+  csv_parse(parser_.get(), plain.data(), plain.size(), OnCell, OnRowEnd, &parsed);
+  return parsed.ended;
+}
+
+// Only paired quotation marks may carry a cell over lines: a stray one would swallow rows.
+absl::Status TextRows::CutOverLines(Row& row) {
+  const auto is_odd = [](const std::string& line) {
+    return std::ranges::count(line, '"') % 2 == 1;
+  };
+  ASSIGN_OR_RETURN(std::vector<std::string> below, input_.PeekLines(kMaxLinesInRow - 1));
+  bool quoted = is_odd(row.text);
+  for (size_t last = 0; quoted && last < below.size(); ++last) {
+    quoted = !is_odd(below[last]);
+    const bool ended = Cut(below[last], row);
+    if (ended == quoted) break;
+    if (!ended) continue;
+    for (size_t i = 0; i <= last; ++i) RETURN_IF_ERROR(input_.NextLine(below[i]).status());
+    return absl::OkStatus();
   }
-  return input_->ErrorAt(row.line, "a quotation mark opens a cell, and none closes it at its end");
+  csv_fini(parser_.get(), nullptr, nullptr, nullptr);
+  row.cells.clear();
+  Cut(absl::StrReplaceAll(row.text, {{"\"", ""}}), row);
+  row.fault = "a quotation mark opens a cell, and none closes it at its end";
+  return absl::OkStatus();
 }
 
 }  // namespace oddswright::io
