@@ -1,6 +1,7 @@
 """Files give what they give on the command line."""
 
 import contextlib
+import warnings
 
 from google.protobuf.json_format import Parse
 from processes import run
@@ -44,6 +45,15 @@ class Files(WithClient):
         with self.assertWarnsRegex(oddswright.Note, "天气"):
             (shoe,) = oddswright.read_shoes("-桌 1.csv", encoding="GBK", newest_first=True)
         self.assertEqual([hand.winner for hand in shoe], ["player", "player", "banker"])
+
+    def test_a_column_may_be_chosen_and_a_clean_file_draws_no_warning(self):
+        path = self.folder / "guesses.csv"
+        path.write_text("Predicted,Actual\nB,P\nP,B\n")
+        with self.assertWarnsRegex(oddswright.Note, "Predicted"):
+            (shoe,) = oddswright.read_shoes(path, column={"result": "Actual"})
+        self.assertEqual([hand.winner for hand in shoe], ["player", "banker"])
+        with warnings.catch_warnings(action="error"):
+            self.assertEqual(oddswright.read_cards(EXAMPLES / "bingo-club.csv").format.balls, 75)
 
     def test_a_bad_file_or_option_is_named(self):
         path = self.folder / "bad.txt"
