@@ -91,7 +91,8 @@ TEST(GoodnessOfFit, PoolsRareClasses) {
 }
 
 TEST(ProportionEstimate, CoversEveryRareChanceNineTimesInTen) {
-  for (double chance = 1e-5; chance < 0.02; chance *= 1.02) {
+  for (int step = 0; step < 380; ++step) {
+    const double chance = 1e-5 * std::pow(1.02, step);
     double covered = 0;
     for (int hits = 0; hits < 50; ++hits) {
       const Estimate estimate = ProportionEstimate(hits, 1000);
