@@ -25,6 +25,13 @@ Distribution Distribution::FromCumulative(const std::vector<Fraction>& at_most) 
   return Distribution(weights);
 }
 
+Distribution Distribution::FromChances(const std::vector<double>& chances) {
+  std::vector<BigInt> weights;
+  weights.reserve(chances.size());
+  for (const double chance : chances) weights.emplace_back(std::ldexp(chance, 128));
+  return Distribution(weights);
+}
+
 int Distribution::Min() const { return Quantile(0); }
 
 int Distribution::Max() const { return Quantile(1); }

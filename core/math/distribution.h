@@ -16,6 +16,9 @@ class Distribution {
   // From the chance of at most v, for each v. The chances never fall, and the last is 1.
   static Distribution FromCumulative(const std::vector<Fraction>& at_most);
 
+  // From the chance of each v, to 128 binary places. They are scaled to sum to 1.
+  static Distribution FromChances(const std::vector<double>& chances);
+
   // The number of values that were given weights, possible or not.
   int size() const { return static_cast<int>(running_.size()); }
 

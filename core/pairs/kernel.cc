@@ -225,9 +225,9 @@ HWY_INLINE std::array<uint8_t, kLanes8> Bytes(U8 lanes) {
   return bytes;
 }
 
-// Whether the games need only be counted: all are trusted, and none beats the best so far.
+// Whether the games need only be counted: none is priced or suspect, or beats the best so far.
 HWY_INLINE bool IsRoutine(const OutcomeLanes& games, Flags suspects, const Scoreboard& board) {
-  if (board.best.trial == Record::kNoTrial) return false;
+  if (board.pricing != nullptr || board.best.trial == Record::kNoTrial) return false;
   const U8 above_best = hn::SaturatedSub(games.score, Splat8(static_cast<int>(board.best.value)));
   return All(IsZero(hn::Or(suspects, above_best)));
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <map>
-#include <string_view>
+#include <utility>
 
 #include "base/errors.h"
 #include "base/status_macros.h"
@@ -21,38 +21,34 @@ absl::Status AddPrize(const Prize& prize, const Rules& rules, std::map<int, Frac
 
 }  // namespace
 
-absl::StatusOr<Pricing> Pricing::Create(PriceSheet sheet, const Rules& rules) {
-  if (sheet.price) RETURN_IF_ERROR(CheckAmount("price", *sheet.price));
-  RETURN_IF_ERROR(CheckAmount("card_cost", sheet.card_cost));
-  RETURN_IF_ERROR(CheckAmount("fixed_cost", sheet.fixed_cost));
+absl::StatusOr<Pricing> Pricing::Create(Tariff tariff, std::span<const Prize> prizes,
+                                        const Rules& rules) {
   std::map<int, Fraction> costs;
-  for (size_t i = 0; i < sheet.prizes.size(); ++i) {
-    RETURN_IF_ERROR(Within(Element("prizes", i), AddPrize(sheet.prizes[i], rules, costs)));
+  for (size_t i = 0; i < prizes.size(); ++i) {
+    RETURN_IF_ERROR(Within(Element("prizes", i), AddPrize(prizes[i], rules, costs)));
   }
   std::vector<Fraction> prize_by_score(rules.PairsInDeck() + 1);
   for (const auto& [from_score, cost] : costs) {
     std::fill(prize_by_score.begin() + from_score, prize_by_score.end(), cost);
   }
-  return Pricing(std::move(sheet), std::move(prize_by_score));
+  return Pricing(std::move(tariff), std::move(prize_by_score));
+}
+
+Pricing::Pricing(Tariff tariff, std::vector<Fraction> prize_by_score)
+    : tariff_(std::move(tariff)), prize_by_score_(std::move(prize_by_score)) {
+  for (const Fraction& prize : prize_by_score_) least_loss_.push_back(tariff_.LeastLoss(prize));
 }
 
 Fraction Pricing::BreakEvenPrice(const Odds& odds) const {
-  Fraction cost = sheet_.fixed_cost + sheet_.card_cost * odds.Cards().Mean();
   const Distribution scores = odds.Scores();
-  for (int score = 0; score < scores.size(); ++score) {
-    cost += scores.Chance(score) * prize_by_score_[score];
-  }
-  return cost;
+  Fraction prize;
+  for (int score = 0; score < scores.size(); ++score)
+    prize += scores.Chance(score) * PrizeFor(score);
+  return tariff_.CostOf(odds.Cards().Mean(), prize);
 }
 
-std::optional<Profit> Pricing::ProfitAtPrice(const Odds& odds) const {
-  if (!sheet_.price) return std::nullopt;
-  const auto loses = [&](const Outcome& outcome) { return CostOf(outcome) > *sheet_.price; };
-  return Profit{*sheet_.price - BreakEvenPrice(odds), odds.ChanceOf(loses)};
-}
-
-Fraction Pricing::CostOf(const Outcome& outcome) const {
-  return sheet_.fixed_cost + sheet_.card_cost * outcome.cards + prize_by_score_[outcome.score];
+Fraction Pricing::LossChance(const Odds& odds) const {
+  return odds.ChanceOf([this](const Outcome& outcome) { return Loses(outcome); });
 }
 
 }  // namespace oddswright::pairs

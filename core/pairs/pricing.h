@@ -2,14 +2,14 @@
 
 #pragma once
 
-#include <optional>
-#include <utility>
+#include <span>
 #include <vector>
 
 #include "absl/status/statusor.h"
 #include "core/math/fraction.h"
 #include "core/pairs/ledger.h"
 #include "core/pairs/odds.h"
+#include "core/pricing/tariff.h"
 
 namespace oddswright::pairs {
 
@@ -19,38 +19,28 @@ struct Prize {
   Fraction cost;
 };
 
-// Amounts are for one game, in any one currency.
-struct PriceSheet {
-  std::optional<Fraction> price;
-  Fraction card_cost;
-  Fraction fixed_cost;
-  std::vector<Prize> prizes;
-};
-
-struct Profit {
-  Fraction mean;
-  Fraction loss_chance;  // Of a game that costs more than its price.
-};
-
-// A price sheet with no negative amount, and one prize at most for a score that the deck holds.
+// A tariff, and at most one prize for each score that the deck holds.
 class Pricing {
  public:
-  static absl::StatusOr<Pricing> Create(PriceSheet sheet, const Rules& rules);
+  static absl::StatusOr<Pricing> Create(Tariff tariff, std::span<const Prize> prizes,
+                                        const Rules& rules);
+
+  const Tariff& tariff() const { return tariff_; }
+  const Fraction& PrizeFor(int score) const { return prize_by_score_[score]; }
+
+  // Whether the game costs more than its price.
+  bool Loses(const Outcome& outcome) const { return outcome.cards >= least_loss_[outcome.score]; }
 
   // The mean cost of a game.
   Fraction BreakEvenPrice(const Odds& odds) const;
-
-  // Empty if the sheet has no price.
-  std::optional<Profit> ProfitAtPrice(const Odds& odds) const;
+  Fraction LossChance(const Odds& odds) const;
 
  private:
-  Pricing(PriceSheet sheet, std::vector<Fraction> prize_by_score)
-      : sheet_(std::move(sheet)), prize_by_score_(std::move(prize_by_score)) {}
+  Pricing(Tariff tariff, std::vector<Fraction> prize_by_score);
 
-  Fraction CostOf(const Outcome& outcome) const;
-
-  PriceSheet sheet_;
+  Tariff tariff_;
   std::vector<Fraction> prize_by_score_;
+  std::vector<int> least_loss_;  // In cards, by score.
 };
 
 }  // namespace oddswright::pairs

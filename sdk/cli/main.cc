@@ -4,6 +4,7 @@
 #include "sdk/cli/commands.h"
 #include "sdk/cli/pairs/commands.h"
 #include "sdk/cli/roads/commands.h"
+#include "sdk/cli/tray/commands.h"
 
 namespace oddswright::cli {
 namespace {
@@ -25,6 +26,9 @@ void AddCommands(Command& root) {
   Command& pairs =
       root.Subcommand("pairs", "The pair-matching game 对对碰", "oddswright pairs odds");
   for (const auto add : {AddPairsOdds, AddPairsSimulate, AddPairsReplay}) add(pairs);
+  Command& tray = root.Subcommand("tray", "对对碰 as live-stream sellers play it, with blind bags",
+                                  "oddswright tray odds --line 0");
+  for (const auto add : {AddTrayOdds, AddTraySimulate, AddTrayReplay}) add(tray);
   AddMerge(root);
   AddPresets(root);
   AddRead(root);

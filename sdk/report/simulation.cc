@@ -10,6 +10,7 @@
 #include "sdk/report/estimate_table.h"
 #include "sdk/report/numbers.h"
 #include "sdk/report/pairs/reports.h"
+#include "sdk/report/tray/reports.h"
 
 namespace oddswright::report {
 namespace {
@@ -56,6 +57,8 @@ void PrintResult(const v1::RunSimulationResponse& run, const RunView& view, Repo
       return PrintSessions(run, out);
     case v1::RunSimulationResponse::kPairs:
       return PrintPairsSimulation(run, out);
+    case v1::RunSimulationResponse::kTray:
+      return PrintTraySimulation(run, out);
     case v1::RunSimulationResponse::RESULT_NOT_SET:
       return PrintHeadlines(run, out);
   }
@@ -82,6 +85,8 @@ void PrintReplay(const v1::ReplayTrialResponse& replay, Report& out) {
       return PrintSessionTrace(replay, out);
     case v1::ReplayTrialResponse::kPairs:
       return PrintPairsReplay(replay, out);
+    case v1::ReplayTrialResponse::kTray:
+      return PrintTrayReplay(replay, out);
     case v1::ReplayTrialResponse::TRACE_NOT_SET:
       return;
   }

@@ -1,9 +1,12 @@
 #include "services/convert/pairs.h"
 
+#include <optional>
 #include <utility>
+#include <vector>
 
 #include "base/errors.h"
 #include "base/status_macros.h"
+#include "services/convert/pricing.h"
 #include "services/convert/values.h"
 
 namespace oddswright::services {
@@ -71,24 +74,22 @@ v1::PairsRules ToProto(const pairs::Rules& rules) {
   return proto;
 }
 
-absl::StatusOr<pairs::Pricing> FromProto(const v1::PairsPricing& proto, const pairs::Rules& rules) {
+absl::StatusOr<pairs::Pricing> Resolve(v1::PairsPricing& proto, const pairs::Rules& rules) {
   RETURN_IF_ERROR(CheckLimit("prizes", proto.prizes_size(), rules.PairsInDeck() + 1, "prizes"));
-  pairs::PriceSheet sheet;
-  if (proto.has_price()) {
-    ASSIGN_OR_RETURN(sheet.price, AmountFromProto("price", proto.price()));
-  }
-  if (proto.has_card_cost()) {
-    ASSIGN_OR_RETURN(sheet.card_cost, AmountFromProto("card_cost", proto.card_cost()));
-  }
-  if (proto.has_fixed_cost()) {
-    ASSIGN_OR_RETURN(sheet.fixed_cost, AmountFromProto("fixed_cost", proto.fixed_cost()));
-  }
+  if (!proto.has_card_cost()) proto.set_card_cost("0");
+  if (!proto.has_fixed_cost()) proto.set_fixed_cost("0");
+  const TariffText text{.price = proto.has_price() ? std::optional(proto.price()) : std::nullopt,
+                        .item_cost_field = "card_cost",
+                        .item_cost = proto.card_cost(),
+                        .fixed_cost = proto.fixed_cost()};
+  ASSIGN_OR_RETURN(Tariff tariff, FromProto(text));
+  std::vector<pairs::Prize> prizes;
   for (const v1::PairsPricing::Prize& prize : proto.prizes()) {
-    ASSIGN_OR_RETURN(Fraction cost, Within(Element("prizes", sheet.prizes.size()),
+    ASSIGN_OR_RETURN(Fraction cost, Within(Element("prizes", prizes.size()),
                                            AmountFromProto("cost", prize.cost())));
-    sheet.prizes.push_back({prize.from_score(), std::move(cost)});
+    prizes.push_back({prize.from_score(), std::move(cost)});
   }
-  return pairs::Pricing::Create(std::move(sheet), rules);
+  return pairs::Pricing::Create(std::move(tariff), prizes, rules);
 }
 
 v1::PairsTrace ToProto(std::span<const pairs::Step> steps, const pairs::Rules& rules) {

@@ -17,7 +17,8 @@ namespace oddswright::services {
 absl::StatusOr<pairs::Rules> FromProto(const v1::PairsRules& proto);
 v1::PairsRules ToProto(const pairs::Rules& rules);
 
-absl::StatusOr<pairs::Pricing> FromProto(const v1::PairsPricing& proto, const pairs::Rules& rules);
+// Also writes the defaults into the message.
+absl::StatusOr<pairs::Pricing> Resolve(v1::PairsPricing& proto, const pairs::Rules& rules);
 
 v1::PairsTrace ToProto(std::span<const pairs::Step> steps, const pairs::Rules& rules);
 

@@ -63,11 +63,14 @@ v1::ExactDistribution ToProto(const Distribution& distribution, std::span<const 
   *proto.mutable_variance() = ToProto(distribution.Variance());
   proto.set_standard_deviation(distribution.StandardDeviation());
   proto.set_median(distribution.Median());
-  for (const double level : levels) {
-    v1::Quantile& quantile = *proto.add_quantiles();
-    quantile.set_level(level);
-    quantile.set_value(distribution.Quantile(ShortestDecimal(level)));
-  }
+  for (const double level : levels) *proto.add_quantiles() = QuantileToProto(distribution, level);
+  return proto;
+}
+
+v1::Quantile QuantileToProto(const Distribution& distribution, double level) {
+  v1::Quantile proto;
+  proto.set_level(level);
+  proto.set_value(distribution.Quantile(ShortestDecimal(level)));
   return proto;
 }
 

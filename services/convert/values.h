@@ -22,6 +22,7 @@ v1::ChiSquareTest ToProto(const ChiSquareTest& test);
 // With a quantile for each of `levels`, which have passed CheckQuantileLevels.
 v1::ExactDistribution ToProto(const Distribution& distribution,
                               std::span<const double> levels = {});
+v1::Quantile QuantileToProto(const Distribution& distribution, double level);
 
 absl::Status CheckQuantileLevels(std::string_view field, std::span<const double> levels);
 

@@ -18,7 +18,8 @@ struct Limits {
   int64_t session_hands = 1'000'000;
   int64_t road_hands = 10'000;
   int64_t history_hands = 10'000'000;
-  int64_t pairs_states = 3'000'000;  // The work budget of exact pairs odds.
+  int64_t pairs_states = 3'000'000;     // The work budget of exact pairs odds.
+  int64_t tray_steps = 50'000'000'000;  // That of exact tray odds, in multiply-adds.
   int64_t trials = 10'000'000'000'000;
   int64_t message_bytes = 64 << 20;
 };

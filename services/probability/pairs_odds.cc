@@ -78,16 +78,15 @@ v1::PairsRuleWorth WorthOf(SpecialRule rule, const Odds& with, const Odds& witho
   return worth;
 }
 
-v1::PairsProfit ProfitOf(const v1::PairsPricing& given, const pairs::Pricing& pricing,
+v1::PairsProfit ProfitOf(const v1::PairsPricing& resolved, const pairs::Pricing& pricing,
                          const Odds& odds) {
+  const Fraction cost = pricing.BreakEvenPrice(odds);
   v1::PairsProfit proto;
-  v1::PairsPricing& resolved = *proto.mutable_pricing() = given;
-  if (!resolved.has_card_cost()) resolved.set_card_cost("0");
-  if (!resolved.has_fixed_cost()) resolved.set_fixed_cost("0");
-  *proto.mutable_break_even_price() = ToProto(pricing.BreakEvenPrice(odds));
-  if (const std::optional<pairs::Profit> profit = pricing.ProfitAtPrice(odds)) {
-    *proto.mutable_expected_profit() = ToProto(profit->mean);
-    *proto.mutable_loss_chance() = ToProto(profit->loss_chance);
+  *proto.mutable_pricing() = resolved;
+  *proto.mutable_break_even_price() = ToProto(cost);
+  if (const std::optional<Fraction>& price = pricing.tariff().sheet().price) {
+    *proto.mutable_expected_profit() = ToProto(Fraction(*price - cost));
+    *proto.mutable_loss_chance() = ToProto(pricing.LossChance(odds));
   }
   return proto;
 }
@@ -100,7 +99,8 @@ absl::StatusOr<PairsResponse> CalculatePairsOdds(const PairsRequest& request,
   const std::span quantiles = SpanOf(request.quantiles());
   ASSIGN_OR_RETURN(const Rules rules, Within("rules", FromProto(request.rules())));
   ASSIGN_OR_RETURN(const Game game, Game::After(rules, "drawn", drawn));
-  ASSIGN_OR_RETURN(const auto pricing, Within("pricing", FromProto(request.pricing(), rules)));
+  v1::PairsPricing prices = request.pricing();
+  ASSIGN_OR_RETURN(const auto pricing, Within("pricing", Resolve(prices, rules)));
   RETURN_IF_ERROR(CheckQuantileLevels("quantiles", quantiles));
   RETURN_IF_ERROR(Within("rules", CheckStateBudget(rules, context.limits.pairs_states)));
   if (request.include_rule_worth()) {
@@ -111,8 +111,7 @@ absl::StatusOr<PairsResponse> CalculatePairsOdds(const PairsRequest& request,
   PairsResponse response = Describe(odds, quantiles);
   *response.mutable_rules() = ToProto(rules);
   if (!drawn.empty()) *response.mutable_position() = PositionOf(game, drawn);
-  if (request.has_pricing())
-    *response.mutable_profit() = ProfitOf(request.pricing(), pricing, odds);
+  if (request.has_pricing()) *response.mutable_profit() = ProfitOf(prices, pricing, odds);
   if (request.include_rule_worth()) {
     for (const SpecialRule rule : pairs::kSpecialRules) {
       ASSIGN_OR_RETURN(const Odds without,

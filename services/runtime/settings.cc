@@ -111,6 +111,7 @@ void AddLimits(Flags& flags, services::Limits& limits) {
   flags.AddNumber("--limit-history-hands", limits.history_hands, 1, 1e9, "Hands in a log");
   flags.AddNumber("--limit-pairs-states", limits.pairs_states, 1, 1e9,
                   "States for exact pairs odds");
+  flags.AddNumber("--limit-tray-steps", limits.tray_steps, 1, 1e12, "Steps for exact tray odds");
   flags.AddNumber("--limit-trials", limits.trials, 1, 1e16, "Trials in a simulation");
   flags.AddNumber("--limit-message-bytes", limits.message_bytes, 1024, 1 << 30,
                   "Bytes in a request");

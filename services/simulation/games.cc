@@ -8,6 +8,7 @@
 #include "services/simulation/betting_study.h"
 #include "services/simulation/bingo_study.h"
 #include "services/simulation/pairs_study.h"
+#include "services/simulation/tray_study.h"
 
 namespace oddswright::services {
 namespace {
@@ -51,10 +52,14 @@ absl::StatusOr<PreparedGame> PrepareGame(v1::Experiment& experiment, const CallC
     case v1::Experiment::kPairs:
       return Bind("pairs", experiment.mutable_pairs(), &Run::mutable_pairs, &Replay::mutable_pairs,
                   context);
+    case v1::Experiment::kTray:
+      return Bind("tray", experiment.mutable_tray(), &Run::mutable_tray, &Replay::mutable_tray,
+                  context);
     case v1::Experiment::GAME_NOT_SET:
       break;
   }
-  return InvalidField("experiment", "no game is chosen; set bingo, baccarat, betting or pairs");
+  return InvalidField("experiment",
+                      "no game is chosen; set bingo, baccarat, betting, pairs or tray");
 }
 
 }  // namespace oddswright::services

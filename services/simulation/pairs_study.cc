@@ -10,10 +10,12 @@
 #include "core/pairs/experiment.h"
 #include "core/pairs/normal_fit.h"
 #include "core/pairs/odds.h"
+#include "core/pairs/simulated_cost.h"
 #include "core/pairs/state_budget.h"
 #include "core/pairs/trace.h"
 #include "core/stats/rare_prizes.h"
 #include "services/convert/pairs.h"
+#include "services/convert/pricing.h"
 #include "services/convert/repeated.h"
 #include "services/convert/values.h"
 
@@ -35,18 +37,27 @@ struct Expectations {
   std::optional<double> luck;
   std::optional<double> wish_pair;
   std::optional<double> bonus;
+  std::optional<double> mean_cost;  // These two also need a pricing.
+  std::optional<double> loss;
 };
 
-absl::StatusOr<Expectations> ExpectationsOf(const Rules& rules, const CallContext& context) {
+absl::StatusOr<Expectations> ExpectationsOf(const Rules& rules,
+                                            const std::optional<pairs::Pricing>& pricing,
+                                            const CallContext& context) {
   if (!CheckStateBudget(rules, context.limits.pairs_states).ok()) return Expectations{};
   ASSIGN_OR_RETURN(const Odds odds, Odds::Calculate(pairs::Game(rules), context.stop));
-  return Expectations{.by_score = ChancesOf(odds.Scores()),
-                      .by_cards = ChancesOf(odds.Cards()),
-                      .mean_score = NearestDouble(odds.Scores().Mean()),
-                      .mean_cards = NearestDouble(odds.Cards().Mean()),
-                      .luck = NearestDouble(odds.ChanceOf(&Outcome::luck)),
-                      .wish_pair = NearestDouble(odds.ChanceOf(&Outcome::wish_pair)),
-                      .bonus = NearestDouble(odds.ChanceOf(&Outcome::bonus))};
+  Expectations exact{.by_score = ChancesOf(odds.Scores()),
+                     .by_cards = ChancesOf(odds.Cards()),
+                     .mean_score = NearestDouble(odds.Scores().Mean()),
+                     .mean_cards = NearestDouble(odds.Cards().Mean()),
+                     .luck = NearestDouble(odds.ChanceOf(&Outcome::luck)),
+                     .wish_pair = NearestDouble(odds.ChanceOf(&Outcome::wish_pair)),
+                     .bonus = NearestDouble(odds.ChanceOf(&Outcome::bonus))};
+  if (pricing) {
+    exact.mean_cost = NearestDouble(pricing->BreakEvenPrice(odds));
+    exact.loss = NearestDouble(pricing->LossChance(odds));
+  }
+  return exact;
 }
 
 v1::PairsNormalFit NormalFitToProto(const pairs::NormalFit& fit,
@@ -60,13 +71,17 @@ v1::PairsNormalFit NormalFitToProto(const pairs::NormalFit& fit,
 
 class PairsStudy final : public StudyOf<v1::PairsResult, v1::PairsTrace> {
  public:
-  PairsStudy(const Rules& rules, Expectations exact) : games_(rules), exact_(std::move(exact)) {}
+  PairsStudy(pairs::GameExperiment games, v1::PairsPricing pricing, Expectations exact)
+      : games_(std::move(games)), pricing_(std::move(pricing)), exact_(std::move(exact)) {}
 
   const Experiment& experiment() const override { return games_; }
   uint64_t DefaultTrials() const override { return kDefaultGames; }
 
   std::vector<Headline> Headlines(const Tally& tally) const override {
-    return {{"mean-score", MeanScore(tally)}, {"mean-cards", MeanCards(tally)}};
+    std::vector<Headline> headlines = {{"mean-score", MeanScore(tally)},
+                                       {"mean-cards", MeanCards(tally)}};
+    if (games_.pricing()) headlines.push_back({"break-even-price", MeanCost(tally)});
+    return headlines;
   }
 
   v1::PairsResult Report(const Tally& tally, uint64_t seed) const override {
@@ -83,6 +98,12 @@ class PairsStudy final : public StudyOf<v1::PairsResult, v1::PairsTrace> {
     *result.mutable_luck_chance() = chance(slots().with_luck, exact_.luck);
     *result.mutable_wish_pair_chance() = chance(slots().with_wish_pair, exact_.wish_pair);
     *result.mutable_bonus_chance() = chance(slots().with_bonus, exact_.bonus);
+    if (const std::optional<pairs::Pricing>& pricing = games_.pricing()) {
+      const Estimate loss =
+          ProportionEstimate(tally[slots().with_loss][0], tally.trials(), exact_.loss);
+      *result.mutable_pricing() = pricing_;
+      *result.mutable_profit() = ProfitToProto(pricing->tariff(), MeanCost(tally), loss);
+    }
     if (const auto fit = pairs::FitNormal(tally[slots().by_score])) {
       *result.mutable_normal_fit() = NormalFitToProto(*fit, result.score());
     }
@@ -109,8 +130,12 @@ class PairsStudy final : public StudyOf<v1::PairsResult, v1::PairsTrace> {
     return HistogramMean(tally[slots().by_cards], exact_.by_cards, exact_.mean_cards,
                          "a game of {} cards");
   }
+  Estimate MeanCost(const Tally& tally) const {
+    return pairs::MeanCost(games_, tally, exact_.by_score, exact_.mean_cost);
+  }
 
   pairs::GameExperiment games_;
+  v1::PairsPricing pricing_;
   Expectations exact_;
 };
 
@@ -125,8 +150,13 @@ absl::StatusOr<Rules> Resolve(v1::PairsExperiment& experiment) {
 absl::StatusOr<std::unique_ptr<StudyOf<v1::PairsResult, v1::PairsTrace>>> Prepare(
     v1::PairsExperiment& experiment, const CallContext& context) {
   ASSIGN_OR_RETURN(const Rules rules, Resolve(experiment));
-  ASSIGN_OR_RETURN(Expectations exact, ExpectationsOf(rules, context));
-  return std::make_unique<PairsStudy>(rules, std::move(exact));
+  std::optional<pairs::Pricing> pricing;
+  if (experiment.has_pricing()) {
+    ASSIGN_OR_RETURN(pricing, Within("pricing", Resolve(*experiment.mutable_pricing(), rules)));
+  }
+  ASSIGN_OR_RETURN(Expectations exact, ExpectationsOf(rules, pricing, context));
+  return std::make_unique<PairsStudy>(pairs::GameExperiment(rules, std::move(pricing)),
+                                      experiment.pricing(), std::move(exact));
 }
 
 absl::StatusOr<v1::PairsTrace> ReplayDeck(v1::PairsExperiment& experiment,

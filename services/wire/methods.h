@@ -13,6 +13,7 @@
   X(Probability, Unary, CalculateBingoOdds, Usual)      \
   X(Probability, Unary, CalculateBaccaratOdds, Usual)   \
   X(Probability, Unary, CalculatePairsOdds, Usual)      \
+  X(Probability, Unary, CalculateTrayOdds, Usual)       \
   X(Probability, Unary, CalculateRemovalEffects, Usual) \
   X(Probability, Unary, ListPresets, Usual)             \
   X(Probability, Upload, AuditBingoCards, Usual)        \

@@ -11,6 +11,7 @@ from measure import Programs
 
 BACCARAT = "baccarat simulate --trials 4e6"
 PAIRS = "pairs simulate --trials 1e8"
+TRAY = "tray simulate --trials 5e7 --no-exact"
 
 
 def heading(*cells: str) -> None:
@@ -57,6 +58,7 @@ def ratios(programs: Programs) -> None:
         simulate(f"bingo-{count}-cards", goal, command)
     simulate("bingo-50-fresh-cards", 40, "bingo simulate --cards 50 --trials 5e6")
     simulate("pairs-games", 18, PAIRS)
+    simulate("tray-games", 15, "tray simulate --trials 5e8")
 
 
 def neighbours(programs: Programs) -> None:
@@ -73,6 +75,10 @@ def neighbours(programs: Programs) -> None:
         ("Bingo, `coverall`", bingo, "--pattern coverall"),
         ("Pairs, a repeating bonus", PAIRS, "--bonus-repeats"),
         ("Pairs, 13 numbers of 4 copies", PAIRS, "--numbers 13 --copies 4 --opening 13"),
+        ("Pairs, with prices", PAIRS, "--price 30 --card-cost 1.2 --prize 10=5"),
+        ("Tray, hidden pieces", TRAY, "--hidden-chance 1/50"),
+        ("Tray, weights", TRAY, "--weights 1,2,3,4,5,6,7,8,9"),
+        ("Tray, a box", TRAY, "--box 12"),
     ]:
         fast, other = programs.medians(
             partial(programs.simulation_rate, fast_case),

@@ -40,7 +40,8 @@ const Words kPairs = {"pairs", "simulate", "--seed", "1", "--json"};
 std::vector<Words> Simulations() {
   const Words run = {"--seed", "1", "--trials", "3000", "--json"};
   return {Words{"bingo", "simulate"} + run, Words{"baccarat", "simulate"} + run,
-          Words{"baccarat", "session"} + run, Words{"pairs", "simulate"} + run};
+          Words{"baccarat", "session"} + run, Words{"pairs", "simulate"} + run,
+          Words{"tray", "simulate", "--line", "0"} + run};
 }
 
 TEST(CommandLine, GivesTheSameJsonThroughAServerWhichCountsTheCalls) {
@@ -52,6 +53,7 @@ TEST(CommandLine, GivesTheSameJsonThroughAServerWhichCountsTheCalls) {
                                    {"baccarat", "removal", "--json"},
                                    {"baccarat", "roads", "BBPTPPB", "--json"},
                                    {"pairs", "odds", "--json"},
+                                   {"tray", "odds", "--line", "0", "--json"},
                                    {"pairs", "replay", "--seed", "1", "--trial", "5", "--json"},
                                    {"presets", "--json"}});
   for (const Words& command : commands) {
@@ -60,7 +62,8 @@ TEST(CommandLine, GivesTheSameJsonThroughAServerWhichCountsTheCalls) {
         << command[0] << " " << command[1];
   }
   EXPECT_EQ(server.Metric("oddswright_calls_total", {"\"OK\""}), commands.size());
-  EXPECT_EQ(server.Metric("oddswright_call_duration_seconds_count", {"RunSimulation"}), 4);
+  EXPECT_EQ(server.Metric("oddswright_call_duration_seconds_count", {"RunSimulation"}),
+            Simulations().size());
   EXPECT_EQ(server.Metric("oddswright_trials_total", {"baccarat"}), 3000);
 }
 
@@ -165,7 +168,7 @@ TEST(CommandLine, FlagsChangeARequestFile) {
 }
 
 TEST(CommandLine, NamesBadUsage) {
-  EXPECT_THAT(RefusalOf({}), HasSubstr("one of bingo, baccarat, pairs, merge, presets"));
+  EXPECT_THAT(RefusalOf({}), HasSubstr("one of bingo, baccarat, pairs, tray, merge, presets"));
   EXPECT_THAT(RefusalOf({"pairs", "odds", "--colour"}), HasSubstr("--colour"));
   EXPECT_THAT(RefusalOf(kPairs + Words{"--trials", "1.5"}),
               HasSubstr("--trials: \"1.5\" is not a whole number"));

@@ -23,7 +23,8 @@ const services::CallContext kContext{.limits = {.exact_room_cards = 100,
                                                 .simulated_cards = 100,
                                                 .pattern_shapes = 20,
                                                 .session_hands = 1000,
-                                                .pairs_states = 300}};
+                                                .pairs_states = 300,
+                                                .tray_steps = 0}};
 
 StoredRun Play(const std::string& fields) {
   v1::RunSimulationRequest request;
@@ -46,7 +47,9 @@ const std::vector<StoredRun>& TrueRuns() {
            "  numbers: [1, 11, 21, 2, 12, 22, 3, 13, 23, 4, 14, 24, 5, 15, 25, 6, 16, 26]"
            "  owners: ['a', 'b'] } calls: 1 } }"),
       Play("experiment { baccarat { bets { name: 'banker' } } } precision { half_width: 0.5 }"),
-      Play("experiment { betting { hands: 5 } }")};
+      Play("experiment { betting { hands: 5 } }"),
+      Play("experiment { pairs { pricing { price: '9' prizes { from_score: 5 cost: '4' } } } }"),
+      Play("experiment { tray { rules { box: 2 } pricing { price: '9' bag_cost: '1' } } }")};
   return runs;
 }
 

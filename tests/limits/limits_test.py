@@ -136,6 +136,13 @@ class Limits(unittest.TestCase):
         rules = "pairs odds --copies 6 --opening 13 --bonus-repeats --numbers "
         self.straddle(lambda: rules + "13", lambda: rules + "14", "3000000")
 
+    def test_steps_of_the_tray(self):
+        self.straddle(lambda: "tray odds --bags 100", lambda: "tray odds --bags 200", "5e+10", 2)
+
+    def test_bundles_and_orders_of_the_tray(self):
+        self.check(20, lambda n: "tray odds --line 0 --bags " + ",".join(["5"] * n))
+        self.check(100_000, "tray odds --line 0 --orders {}")
+
     def test_bytes_in_a_request(self):
         """No request within the other limits is easily 64 MiB, so this lowers it."""
         with self.server("--limit-message-bytes=5000") as address:

@@ -26,6 +26,7 @@ LINKING_ATTRIBUTES = {"href", "xlink:href", "src", "srcset", "action", "data", "
 
 CALLS = ["The winning call", "A win by each call"]
 GAME = ["The cards that each step drew", "The game after each step"]
+ROUNDS = ["The tray after each deal"]
 ROADS = ["Bead plate", "Big road", "Big eye boy", "Small road", "Cockroach pig", "Ask roads"]
 COUNT = "--tags=0,0,0,-1,-1,-1,-1,2,2,0 --trigger 4"
 SEEDED = "--seed 1 --trials 2000"
@@ -87,6 +88,13 @@ PAGES = {
     ),
     "pairs-games": (f"pairs simulate {SEEDED} --output run.json", ["Scores of the games", *GAME]),
     "pairs-replay": ("pairs replay --seed 1 --trial 5", GAME),
+    "tray-odds": (
+        "tray odds --line 0 --bags 5,10 --price 15,29 --bag-cost 1.2 --orders 500 --rule-worth",
+        ["Bags received in one game"] * 2,
+    ),
+    "tray-games": (f"tray simulate --line 0 {SEEDED}", ["Bags received in the games"]),
+    "tray-replay": ("tray replay --seed 1 --hidden-chance 1/9", ROUNDS),
+    "tray-order": ("tray replay --bags 4 --wish-colour 金 --opened '红 金 红 <b> 蓝 H'", ROUNDS),
     "merge": ("merge run.json", ["Scores of the games", *GAME]),
 }
 
@@ -168,6 +176,7 @@ class Pages(unittest.TestCase):
         for name, texts in [
             ("bingo-given", AWKWARD),
             ("bingo-sets", ["<b>.csv"]),
+            ("tray-order", ["<b>"]),
             ("bets", AWKWARD),
             ("counting", AWKWARD),
         ]:

@@ -99,4 +99,10 @@ absl::Status ParseValue(const std::string& text, std::vector<double>& values) {
   return ParseList(text, values);
 }
 
+absl::Status ParseValue(const std::string& text, std::vector<std::string>& values) {
+  RETURN_IF_ERROR(ParseList(text, values));
+  for (std::string& value : values) value = std::string(Bare(value));
+  return absl::OkStatus();
+}
+
 }  // namespace oddswright::cli

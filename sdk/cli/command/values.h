@@ -23,5 +23,6 @@ absl::Status ParseValue(const std::string& text, std::string& value);
 // Separated by commas.
 absl::Status ParseValue(const std::string& text, std::vector<int32_t>& values);
 absl::Status ParseValue(const std::string& text, std::vector<double>& values);
+absl::Status ParseValue(const std::string& text, std::vector<std::string>& values);
 
 }  // namespace oddswright::cli

@@ -1,10 +1,9 @@
 #include <string>
 #include <vector>
 
-#include "base/errors.h"
-#include "base/text.h"
 #include "oddswright/v1/pairs_odds.pb.h"
 #include "sdk/cli/pairs/commands.h"
+#include "sdk/cli/pairs/pricing_flags.h"
 #include "sdk/cli/pairs/rules_flags.h"
 #include "sdk/report/pairs/reports.h"
 
@@ -17,37 +16,6 @@ struct View {
   bool rule_worth = true;
   bool fractions = false;
 };
-
-absl::Status AddPrize(const std::string& text, v1::PairsPricing& pricing) {
-  const size_t equals = text.find('=');
-  int32_t score = 0;
-  if (equals == std::string::npos || !ParseValue(text.substr(0, equals), score).ok()) {
-    return InvalidField(
-        "", fmt::format("{} is not a prize; write SCORE=COST, such as 10=2.50", Quoted(text)));
-  }
-  v1::PairsPricing::Prize& prize = *pricing.add_prizes();
-  prize.set_from_score(score);
-  prize.set_cost(text.substr(equals + 1));
-  return absl::OkStatus();
-}
-
-void AddPricingFlags(Command& command, Request& request) {
-  using Text = const std::string&;
-  command.Option<std::string>("--price", "AMOUNT", "What the player pays for a game",
-                              [&](Text amount) { request.mutable_pricing()->set_price(amount); });
-  command.Option<std::string>(
-      "--card-cost", "AMOUNT", "What each card drawn costs the seller",
-      [&](Text amount) { request.mutable_pricing()->set_card_cost(amount); });
-  command.Option<std::string>(
-      "--fixed-cost", "AMOUNT", "What any game costs the seller",
-      [&](Text amount) { request.mutable_pricing()->set_fixed_cost(amount); });
-  command
-      .Option<std::string>(
-          "--prize", "SCORE=COST",
-          "A prize for this score or more; a game wins the highest that it reaches",
-          [&](Text prize) { return AddPrize(prize, *request.mutable_pricing()); })
-      .Repeatable();
-}
 
 absl::Status Run(Request request, const View& view, Context& context) {
   if (request.quantiles().empty()) {
@@ -72,7 +40,7 @@ void AddPairsOdds(Command& pairs) {
   command.Option<std::string>(
       "--drawn", "CARDS", "Go on from a game's cards so far, in order, such as 3,7,L,3",
       [&](const std::string& text) { return SetPairsCards(text, *request.mutable_drawn()); });
-  AddPricingFlags(command, request);
+  AddPairsPricingFlags(command, [&] { return request.mutable_pricing(); });
   command
       .Option<std::vector<double>>("--quantile", "LEVELS",
                                    "Of the score and the cards, such as 0.9,0.99",

@@ -1,6 +1,7 @@
 #include "sdk/cli/simulate/simulate_command.h"
 
 #include "sdk/cli/pairs/commands.h"
+#include "sdk/cli/pairs/pricing_flags.h"
 #include "sdk/cli/pairs/rules_flags.h"
 
 namespace oddswright::cli {
@@ -12,6 +13,8 @@ void AddPairsSimulate(Command& pairs) {
   auto& request = SimulateCommand::AddTo(command, v1::Experiment::kPairs).request();
   AddPairsRulesFlags(
       command, [&] { return request.mutable_experiment()->mutable_pairs()->mutable_rules(); });
+  AddPairsPricingFlags(
+      command, [&] { return request.mutable_experiment()->mutable_pairs()->mutable_pricing(); });
 }
 
 }  // namespace oddswright::cli

@@ -35,6 +35,8 @@ class Client {
       const v1::CalculateBaccaratOddsRequest& request, const CallOptions& options = {}) const;
   absl::StatusOr<v1::CalculatePairsOddsResponse> CalculatePairsOdds(
       const v1::CalculatePairsOddsRequest& request, const CallOptions& options = {}) const;
+  absl::StatusOr<v1::CalculateTrayOddsResponse> CalculateTrayOdds(
+      const v1::CalculateTrayOddsRequest& request, const CallOptions& options = {}) const;
   absl::StatusOr<v1::CalculateRemovalEffectsResponse> CalculateRemovalEffects(
       const v1::CalculateRemovalEffectsRequest& request, const CallOptions& options = {}) const;
   absl::StatusOr<v1::ListPresetsResponse> ListPresets(const v1::ListPresetsRequest& request,

@@ -19,6 +19,8 @@ class CalculatePairsOddsRequest;
 class CalculatePairsOddsResponse;
 class CalculateRemovalEffectsRequest;
 class CalculateRemovalEffectsResponse;
+class CalculateTrayOddsRequest;
+class CalculateTrayOddsResponse;
 class EvaluateRoadSignalsRequest;
 class EvaluateRoadSignalsResponse;
 class GenerateBingoCardsRequest;

@@ -37,15 +37,6 @@ std::string StepTile(const v1::PairsTrace& trace, int index) {
 
 }  // namespace
 
-Figure PairsOddsFigure(const std::string& name, const v1::ExactDistribution& distribution) {
-  Chart chart{.title = name + " in one game",
-              .x = {.label = name, .whole = true},
-              .y = {"Chance", Unit::kPercent},
-              .series = {{"Exact", Series::kBars, ChancesOf(distribution)}}};
-  TrimTails(chart.series);
-  return Plot(chart);
-}
-
 Figure PairsHistogramFigure(const v1::PairsResult& result) {
   std::vector<Point> curve;
   curve.reserve(result.normal_fit().chances_size());

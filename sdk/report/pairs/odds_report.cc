@@ -1,18 +1,16 @@
-#include <algorithm>
 #include <string>
+#include <vector>
 
 #include "oddswright/v1/pairs_odds.pb.h"
 #include "sdk/report/numbers.h"
-#include "sdk/report/pairs/figures.h"
 #include "sdk/report/pairs/reports.h"
+#include "sdk/report/selling/counts.h"
 #include "sdk/report/table.h"
 
 namespace oddswright::report {
 namespace {
 
 using Odds = v1::CalculatePairsOddsResponse;
-
-constexpr int kOddsBarWidth = 30;
 
 std::string Signed(double value) { return (value > 0 ? "+" : "") + Fixed(value, 4); }
 
@@ -39,8 +37,8 @@ class OddsReport {
     PrintPairsRules(odds_.rules(), out_);
     if (odds_.has_position()) PrintPosition();
     PrintSummary();
-    out_.Draw([&] { return PairsOddsFigure("Score", odds_.score()); });
-    out_.Draw([&] { return PairsOddsFigure("Cards drawn", odds_.cards()); });
+    out_.Draw([&] { return CountFigure("Score", ChancesOf(odds_.score())); });
+    out_.Draw([&] { return CountFigure("Cards drawn", ChancesOf(odds_.cards())); });
     PrintEvents();
     PrintDistribution("Score", odds_.score());
     PrintDistribution("Cards", odds_.cards());
@@ -101,20 +99,12 @@ class OddsReport {
   }
 
   void PrintDistribution(const std::string& name, const v1::ExactDistribution& distribution) {
-    double tallest = 0;
+    std::vector<CountRow> rows;
     for (const auto& point : distribution.points()) {
-      tallest = std::max(tallest, point.chance().value());
+      rows.push_back({Grouped(point.value()), point.chance().value(), point.at_least().value(),
+                      Exactly(point.chance())});
     }
-    Table table({name, "Chance", "At least", "<", "|", "<Exact chance"});
-    for (const auto& point : distribution.points()) {
-      const double chance = point.chance().value();
-      const double at_least = point.at_least().value();
-      table.Add({Grouped(point.value()), Chance(chance), Chance(at_least),
-                 at_least <= 0.5 ? OneIn(at_least) : "",
-                 fractions_ ? "" : Bar(chance / tallest, kOddsBarWidth), Exactly(point.chance())});
-    }
-    out_.Blank();
-    table.Print(out_);
+    PrintCounts(name, rows, out_);
   }
 
   void PrintRuleWorth() {
@@ -136,12 +126,7 @@ class OddsReport {
     const auto add = [&](const std::string& label, const v1::ExactNumber& amount) {
       table.Add({label, Fixed(amount.value(), 4), Exactly(amount)}, Style::kBold);
     };
-    if (pricing.has_price()) table.Add({"Price", pricing.price()});
-    table.Add({"Cost of each card", pricing.card_cost()});
-    table.Add({"Fixed cost", pricing.fixed_cost()});
-    for (const v1::PairsPricing::Prize& prize : pricing.prizes()) {
-      table.Add({fmt::format("Prize from a score of {}", prize.from_score()), prize.cost()});
-    }
+    AddPairsPricing(pricing, table);
     add("Break-even price", profit.break_even_price());
     if (pricing.has_price()) {
       add("Expected profit", profit.expected_profit());

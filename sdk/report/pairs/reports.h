@@ -10,6 +10,7 @@
 
 namespace oddswright::v1 {
 class CalculatePairsOddsResponse;
+class PairsPricing;
 class PairsStep;
 class PairsTrace;
 class ReplayTrialResponse;
@@ -24,6 +25,7 @@ void PrintPairsReplay(const v1::ReplayTrialResponse& replay, Report& out);
 
 // The parts that they share.
 void PrintPairsRules(const v1::PairsRules& rules, Report& out);
+void AddPairsPricing(const v1::PairsPricing& pricing, Table& table);
 void PrintPairsTrace(const v1::PairsTrace& trace, Report& out);
 
 // "pair of 3".

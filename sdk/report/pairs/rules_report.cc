@@ -1,6 +1,7 @@
 #include <string>
 
 #include "oddswright/io/pairs.h"
+#include "oddswright/v1/pairs_odds.pb.h"
 #include "sdk/report/numbers.h"
 #include "sdk/report/pairs/reports.h"
 #include "sdk/report/table.h"
@@ -27,6 +28,15 @@ void PrintPairsRules(const v1::PairsRules& rules, Report& out) {
                                   rules.luck_draws())});
   table.Add({"Bonus", BonusText(rules)});
   table.Print(out);
+}
+
+void AddPairsPricing(const v1::PairsPricing& pricing, Table& table) {
+  if (pricing.has_price()) table.Add({"Price", pricing.price()});
+  table.Add({"Cost of each card", pricing.card_cost()});
+  table.Add({"Fixed cost", pricing.fixed_cost()});
+  for (const v1::PairsPricing::Prize& prize : pricing.prizes()) {
+    table.Add({fmt::format("Prize from a score of {}", prize.from_score()), prize.cost()});
+  }
 }
 
 std::string PairsCardsText(const google::protobuf::RepeatedField<int32_t>& cards) {

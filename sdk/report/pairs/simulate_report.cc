@@ -9,6 +9,8 @@
 #include "sdk/report/numbers.h"
 #include "sdk/report/pairs/figures.h"
 #include "sdk/report/pairs/reports.h"
+#include "sdk/report/selling/counts.h"
+#include "sdk/report/selling/profit.h"
 #include "sdk/report/table.h"
 
 namespace oddswright::report {
@@ -17,11 +19,17 @@ namespace {
 constexpr int kBarWidth = 44;
 constexpr double kFewestShown = 0.05;  // Expected games, for a score that did not come up.
 constexpr double kFewestForZ = 5;
-constexpr double kSignificant = 0.01;  // A p-value.
 constexpr double kBadlyMisplaced = 0.05;
 
 void PrintEstimates(const v1::PairsResult& result, Report& out) {
   EstimateTable table;
+  if (result.has_profit()) {
+    Table pricing({"<", ""});
+    AddPairsPricing(result.pricing(), pricing);
+    out.Blank();
+    pricing.Print(out);
+    AddProfit(result.profit(), table);
+  }
   table.Add("Mean score", result.score().mean());
   table.Add("Mean cards drawn", result.cards().mean());
   table.Add("Games with a luck card", result.luck_chance(), Unit::kPercent);
@@ -63,15 +71,6 @@ void PrintHistogram(const v1::PairsResult& result, double games, Report& out) {
   }
   out.Blank();
   table.Print(out);
-}
-
-std::string AboutExactOdds(const v1::SimulatedDistribution& score) {
-  if (!score.mean().has_exact()) return "These rules are beyond the budget for exact odds.";
-  if (!score.has_fit())
-    return "There are too few games, or scores, to test against the exact odds.";
-  return fmt::format("The counts {} the exact odds ({}).",
-                     score.fit().p_value() < kSignificant ? "are unusually far from" : "agree with",
-                     TextOf(score.fit()));
 }
 
 // The scores whose exact chance is above that of both neighbours.
@@ -118,7 +117,7 @@ void PrintPairsSimulation(const v1::RunSimulationResponse& run, Report& out) {
   PrintEstimates(result, out);
   out.Draw([&] { return PairsHistogramFigure(result); });
   PrintHistogram(result, static_cast<double>(run.completed_trials()), out);
-  out.Paragraph(AboutExactOdds(result.score()));
+  out.Paragraph(AboutExactOdds(result.score(), "scores"));
   if (result.has_normal_fit()) out.Paragraph(AboutNormalCurve(result));
   out.Heading(fmt::format("The best game: trial {}", result.best_trial()));
   PrintPairsTrace(result.best_game(), out);

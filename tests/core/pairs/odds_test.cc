@@ -80,11 +80,9 @@ TEST(Pricing, EqualsBruteForceOverEveryDeckOrder) {
   const RuleSheet sheet{.numbers = 3, .copies = 3, .opening = 3, .bonus_from = 1};
   const Rules rules = ValidRules(sheet);
   // The price is just what a game of seven cards and two pairs costs, which is no loss.
-  const Pricing pricing = Must(Pricing::Create({.price = Ratio(19, 4),
-                                                .card_cost = Ratio(1, 4),
-                                                .fixed_cost = 1,
-                                                .prizes = {{3, 7}, {2, 2}}},
-                                               rules));
+  const Tariff tariff = Must(Tariff::Create(
+      {.price = Ratio(19, 4), .item_cost = Ratio(1, 4), .fixed_cost = 1}, "card_cost"));
+  const Pricing pricing = Must(Pricing::Create(tariff, std::vector<Prize>{{3, 7}, {2, 2}}, rules));
   int64_t orders = 0;
   int64_t quarters = 0;
   int64_t losses = 0;
@@ -96,19 +94,15 @@ TEST(Pricing, EqualsBruteForceOverEveryDeckOrder) {
   }
   const Odds odds = OddsOf(rules);
   EXPECT_EQ(pricing.BreakEvenPrice(odds), Ratio(quarters, 4 * orders));
-  EXPECT_EQ(pricing.ProfitAtPrice(odds)->mean, Ratio(19 * orders - quarters, 4 * orders));
-  EXPECT_EQ(pricing.ProfitAtPrice(odds)->loss_chance, Ratio(losses, orders));
+  EXPECT_EQ(pricing.LossChance(odds), Ratio(losses, orders));
 }
 
 TEST(Pricing, RefusesWhatCannotBeMeant) {
-  const Rules rules = ValidRules({});
-  EXPECT_THAT(Pricing::Create({.price = -1}, rules),
-              IsInvalid("price", "-1 is out of range; it must be 0 or more"));
-  EXPECT_THAT(Pricing::Create({.card_cost = Ratio(-1, 2)}, rules), IsInvalid("card_cost", "-0.5"));
-  EXPECT_THAT(Pricing::Create({.prizes = {{19, 1}}}, rules),
-              IsInvalid("prizes[0].from_score", "0 to 18"));
-  EXPECT_THAT(Pricing::Create({.prizes = {{9, 1}, {9, 2}}}, rules),
-              IsInvalid("prizes[1].from_score", "9 has a prize already"));
+  const auto with = [](const std::vector<Prize>& prizes) {
+    return Pricing::Create(Must(Tariff::Create({}, "card_cost")), prizes, ValidRules({}));
+  };
+  EXPECT_THAT(with({{19, 1}}), IsInvalid("prizes[0].from_score", "0 to 18"));
+  EXPECT_THAT(with({{9, 1}, {9, 2}}), IsInvalid("prizes[1].from_score", "9 has a prize already"));
 }
 
 TEST(Rules, RefuseWhatCannotBePlayed) {

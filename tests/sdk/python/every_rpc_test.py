@@ -36,6 +36,7 @@ SAMPLES = {
         {"shoes": [{"decks": 0}]},
     ],
     "CalculatePairsOdds": [{"rules": {"bonus_draws": 0}, "pricing": {"card_cost": "0.10"}}],
+    "CalculateTrayOdds": [{"rules": {"line": 0}, "bundles": [{"bags": 5, "price": "9.90"}]}],
     "CalculateRemovalEffects": [{"decks": 6, "bets": [{"name": "dragon-7"}]}],
     "AuditBingoCards": [[{"format": {"balls": 30}, "includeSimilarity": True}, {"cards": CARDS}]],
     "WatchBingoRoom": [

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cmath>
 #include <string>
 
 #include "services/simulation/pairs_study.h"
@@ -39,6 +41,53 @@ TEST(PairsStudy, ResolvesItsExperimentOnce) {
   const v1::PairsExperiment resolved = experiment;
   Must(Prepare(experiment, {}));
   EXPECT_THAT(experiment, EqualsProto(resolved));
+}
+
+constexpr char kPairsPrices[] = R"(pricing {
+  price: "29.90" card_cost: "1.20" fixed_cost: "4"
+  prizes { from_score: 10 cost: "5" } prizes { from_score: 13 cost: "20" } })";
+
+TEST(PairsStudy, PricesItsGamesInSlotsAfterTheOthers) {
+  auto experiment = Proto<v1::PairsExperiment>(kPairsPrices);
+  const auto priced = Must(Prepare(experiment, {}));
+  test::ExpectSimulationContract(priced->experiment(), 2000);
+  const Tally tally = test::PlayTrials(priced->experiment(), kPairsSeed, 2000);
+  const Tally plain = test::PlayTrials(StudyOfRules("")->experiment(), kPairsSeed, 2000);
+  EXPECT_TRUE(std::equal(plain.sums().begin(), plain.sums().end(), tally.sums().begin()));
+
+  double sum = 0;
+  double squares = 0;
+  int losses = 0;
+  for (uint64_t trial = 0; trial < 2000; ++trial) {
+    const v1::PairsTrace game = priced->Replay(kPairsSeed, trial);
+    const int tenths = 40 + 12 * game.drawn_size() + (game.score() >= 10 ? 50 : 0) +
+                       (game.score() >= 13 ? 150 : 0);
+    sum += tenths / 10.0;
+    squares += tenths * tenths / 100.0;
+    losses += tenths > 299 ? 1 : 0;
+  }
+  const v1::SimulatedProfit profit = priced->Report(tally, kPairsSeed).profit();
+  EXPECT_NEAR(profit.break_even_price().value(), sum / 2000, 1e-9);
+  EXPECT_NEAR(profit.break_even_price().standard_error(),
+              std::sqrt((squares - sum * sum / 2000) / 1999 / 2000), 1e-9);
+  EXPECT_NEAR(profit.expected_profit().value(), 29.9 - sum / 2000, 1e-9);
+  EXPECT_EQ(profit.loss_chance().value(), losses / 2000.0);
+  EXPECT_LT(std::abs(profit.loss_chance().z_score()), 4);
+}
+
+TEST(PairsStudy, HasHonestPricesPastTheExactBudgetEvenWhenALargePrizeIsRare) {
+  for (const std::string prices :
+       {kPairsPrices, "pricing { card_cost: '1' prizes { from_score: 15 cost: '5000' } }"}) {
+    auto experiment = Proto<v1::PairsExperiment>(prices);
+    const auto exact = Must(Prepare(experiment, {}));
+    const double cost = exact->Headlines(test::PlayTrials(exact->experiment(), 1, 10))
+                            .back()
+                            .estimate.exact.value();
+    const auto study = Must(Prepare(experiment, {.limits = {.pairs_states = 0}}));
+    test::ExpectHonestIntervals(study->experiment(),
+                                {test::KnownHeadline(*study, "break-even-price", cost)}, 40'000,
+                                /*seeds=*/400);
+  }
 }
 
 TEST(PairsStudy, SetsEachEstimateBesideItsExactValue) {

@@ -119,9 +119,11 @@ TEST_P(EveryGame, SurvivesResealedCheckpointsWithAnyTallies) {
   EXPECT_GT(refused, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Simulation, EveryGame,
-                         testing::Values("pairs {}", "bingo { pattern { name: 'corners' } }",
-                                         "baccarat {}", "betting { hands: 20 }"));
+INSTANTIATE_TEST_SUITE_P(
+    Simulation, EveryGame,
+    testing::Values("pairs {}", "bingo { pattern { name: 'corners' } }", "baccarat {}",
+                    "betting { hands: 20 }",
+                    "tray { rules { line: 0 } pricing { price: '30' bag_cost: '1' } }"));
 
 TEST(Simulation, DrawsASeedThatRepeatsTheRun) {
   v1::RunSimulationRequest request = PairsRun("trials: 100");
