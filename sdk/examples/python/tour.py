@@ -73,5 +73,14 @@ played = client.run_simulation(experiment={"pairs": {}}, precision={"half_width"
 mean = played.pairs.score.mean
 print(f"{played.completed_trials:,} games: {mean.value:.6f}, and exactly {mean.exact:.6f}.")
 
+# %% [markdown]
+# ## The tray
+#
+# How many bags does each bundle really hand over, and what must it cost if a bag costs 0.50?
+
+# %%
+tray = client.calculate_tray_odds(bundles=[9, 18, 27], pricing={"bag_cost": "0.50"})
+print(oddswright.frame(tray.bundles)[["bought", "received.mean", "profit.break_even_price"]])
+
 # %%
 client.close()
