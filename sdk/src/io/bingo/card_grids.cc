@@ -44,7 +44,9 @@ std::string IdIn(std::string_view title) {
 }
 
 // "Cartón" and "70" for "Cartón 70". Both are empty unless a title ends in a word with a digit.
-Field NumberedTitle(const std::string& title) {
+// What stands beyond an empty cell is no part of it.
+Field NumberedTitle(std::string title) {
+  for (const char* gap : {",,", ";;", "\t\t"}) title = title.substr(0, title.find(gap));
   const size_t end = title.find_last_of(" \t,;:#");
   if (end == std::string::npos || title.find_first_of(kDigits, end) == std::string::npos) return {};
   return {title.substr(0, title.find_last_not_of(" \t,;:#", end) + 1), title.substr(end + 1)};
@@ -135,7 +137,7 @@ struct GridShape {
   int numbers = 5;          // In a row.
   bool spaced = false;      // Blank lines part the cards.
   bool has_owners = false;  // Titles above the cards are more than the file's.
-  std::string id_word;      // Before a number in the title of every card.
+  std::string id_word;      // Folded. Before a number in the title of every card.
 
   bool is_ticket() const { return rows != numbers; }
 };
@@ -146,7 +148,7 @@ std::string IdWord(std::span<const GridLine> sample, int cards, CardNamer& namer
   for (const GridLine& line : sample) {
     if (!IdIn(line.title).empty()) return "";
     const Field title = NumberedTitle(line.title);
-    if (!title.text.empty()) numbers[title.heading].insert(title.text);
+    if (!title.text.empty()) numbers[Folded(title.heading)].insert(title.text);
   }
   for (const auto& [word, seen] : numbers) {
     const Label role = namer.RoleOf(word, 0);
@@ -189,7 +191,7 @@ GridShape FindShape(Records& records, CardBuilder& builder) {
   for (bool after_title = false; const GridLine& line : sample) {
     const bool is_id =
         !IdIn(line.title).empty() ||
-        (!shape.id_word.empty() && NumberedTitle(line.title).heading == shape.id_word);
+        (!shape.id_word.empty() && Folded(NumberedTitle(line.title).heading) == shape.id_word);
     if (line.kind == GridLine::Kind::kTitle && !is_id) after_title = true;
     if (line.kind == GridLine::Kind::kNumbers && std::exchange(after_title, false)) ++titled;
   }
@@ -224,8 +226,9 @@ class GridReader {
  private:
   void TakeTitle(const std::string& title, const Row& row) {
     const Field numbered = NumberedTitle(title);
-    if (!shape_.id_word.empty() && numbered.heading == shape_.id_word) {
+    if (!shape_.id_word.empty() && Folded(numbered.heading) == shape_.id_word) {
       above_.labels = {{numbered.heading, numbered.text, 0, true}};
+      if (!title.ends_with(numbered.text)) records_.NoteUnused(row.cells[row.Width() - 1]);
     } else if (std::string id = IdIn(title); !id.empty()) {
       above_.id = std::move(id);
     } else if (shape_.has_owners) {

@@ -150,6 +150,7 @@ absl::Status CardNamer::Settle(std::span<const CardLabels* const> sample) {
     };
     if (std::ranges::any_of(columns, is_chosen)) continue;
     std::vector<std::string> headings;
+    headings.reserve(columns.size());
     for (const Column& column : columns) headings.push_back(column.first.heading);
     return records_.NoSuchColumn(choice, headings);
   }
@@ -198,6 +199,7 @@ absl::Status CardNamer::FindId(std::span<Column> columns, size_t cards, bool are
   };
   if (numbers.size() > 1 && std::ranges::any_of(numbers, would_do)) {
     std::vector<std::string> headings;
+    headings.reserve(numbers.size());
     for (const Column* column : numbers) headings.push_back(column->first.heading);
     return records_.input().Error(
         fmt::format("{} could each be the cards' id; say which with --column id=HEADING, or "

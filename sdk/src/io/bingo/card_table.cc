@@ -117,6 +117,7 @@ class TableReader {
     is_named_ = NamesCells(header_.cells);
     if (cards.empty() || (cards.size() < lists && !is_named_)) return {};
     std::vector<bool> is_label;
+    is_label.reserve(header_.cells.size());
     for (size_t i = 0; i < header_.cells.size(); ++i)
       is_label.push_back(builder_.namer().RoleOf(ColumnName(header_, i), i) != Label::kOther);
     absl::StatusOr<std::vector<int>> cells =

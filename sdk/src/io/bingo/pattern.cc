@@ -61,7 +61,8 @@ std::optional<std::string> SpreadsheetRow(std::string_view line) {
   if (line.find_first_of(kSeparators) == std::string_view::npos) return std::nullopt;
   std::string row;
   for (const std::string& piece : Pieces(line, kSeparators, /*keep_empty=*/true)) {
-    const std::string cell = WithMarks(Without(Folded(piece), "\""));
+    std::string cell = WithMarks(Without(Folded(piece), "\""));
+    if (IsOneOf(cell, {"0.0", "1.0"})) cell.resize(1);
     if (cell.size() > 1) return std::nullopt;
     row += cell.empty() ? "." : cell;
   }
@@ -94,7 +95,8 @@ class PatternReader {
       if (!row.fault.empty()) return input_.ErrorAt(line_, row.fault);
       if (!row.keys.empty()) return Error(row.Joined(), "is an object in a list; give one pattern");
       if (row.after_gap) RETURN_IF_ERROR(EndParagraph());
-      const bool are_rows = row.Cell(0).size() > 1 && HasOnly(row.Cell(0), kPictureLetters);
+      const bool are_rows = row.Cell(0).size() > 1 && HasOnly(row.Cell(0), kPictureLetters) &&
+                            !IsOneOf(row.Cell(0), {"0.0", "1.0"});
       RETURN_IF_ERROR(ReadLine(absl::StrJoin(row.cells, are_rows ? "/" : ",")));
     }
   }

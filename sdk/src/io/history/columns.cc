@@ -208,6 +208,7 @@ class RoleAssigner {
 
   absl::Status NoResults() const {
     std::vector<std::string> names;
+    names.reserve(columns_.size());
     for (const Column& column : columns_) names.push_back(column.name);
     return records_.input().ErrorAt(
         rows_.front().line,

@@ -19,7 +19,7 @@ namespace oddswright::io {
 
 // One hand as a file has it, or the place of a bad row. Values are coded as in HistoryChunk.
 struct FileHand {
-  static constexpr int8_t kAbsent = -1;
+  static constexpr int16_t kAbsent = -1;
   static constexpr int kSuitFactor = 100;
   static constexpr int kNaturalMark = 2;  // After player's pair and banker's.
 

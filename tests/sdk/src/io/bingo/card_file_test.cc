@@ -149,6 +149,7 @@ TEST(CardFileTest, KeepsIdsAndOwners) {
   expect("name," + kHeader + "A Lee," + row + "A\u00A0Lee," + row, {}, {"A Lee", "A Lee"});
   expect("A7,王," + row, {"A7"}, {"王"});
   expect("Bingo night\nCard #12\n" + kGrid + "\nCard 13\n" + kGrid, {"12", "13"}, {});
+  expect("Cartón 7,,,,,sold\n" + kGrid + "CARTO\u0301N 8\n" + kGrid, {"7", "8"}, {});
   expect("Ann\n" + kGrid + "\n" + kGrid + "Bob\n" + kGrid, {}, {"Ann", "Ann", "Bob"});
   expect("card,B,I,N,G,O\n9," + Replaced(Replaced(kGrid, " ", ","), "\n", "\n,"), {"9"}, {});
   expect(R"({"Zoe": [)" + list + "," + list + R"(], "Al": [)" + list + "]}", {},

@@ -47,6 +47,12 @@ TEST(ReadBingoPatternTest, ReadsWordsInASpreadsheet) {
                   "name: 'A, B' at_least: 1 shapes { picture: 'X.X' rotate: true }")));
 }
 
+TEST(ReadBingoPatternTest, ReadsAMatrixOfNumbers) {
+  for (const char* text : {"[[1, 0], [0, 1]]", "[[1.0, 0.0], [0.0, 1.0]]", "1.0,0.0\n0.0,1.0"}) {
+    EXPECT_EQ(Must(PatternIn(text)).shapes(0).picture(), "10/01") << text;
+  }
+}
+
 TEST(ReadBingoPatternTest, NamesTheLineAtFault) {
   EXPECT_THAT(PatternIn("X.X\nXoX\n"), IsInvalid("", "p.txt, line 2: \"XoX\" is not a row"));
   EXPECT_THAT(PatternIn("at least: two\nX"),
