@@ -58,7 +58,7 @@ def ratios(programs: Programs) -> None:
         simulate(f"bingo-{count}-cards", goal, command)
     simulate("bingo-50-fresh-cards", 40, "bingo simulate --cards 50 --trials 5e6")
     simulate("pairs-games", 18, PAIRS)
-    simulate("tray-games", 15, "tray simulate --trials 5e8")
+    simulate("tray-games", 15, TRAY)
 
 
 def neighbours(programs: Programs) -> None:
