@@ -39,8 +39,8 @@ Figures::Figures(const GameExperiment& games, const std::optional<Growth>& growt
 
 Estimate Figures::MeanBags(const Tally& tally) const {
   const Rules& rules = games_.dealer().rules();
-  const Estimate mean = HistogramMean(tally[games_.slots().by_bags], exact_chances_, exact_mean_,
-                                      "a game of {} bags");
+  Estimate mean = HistogramMean(tally[games_.slots().by_bags], exact_chances_, exact_mean_,
+                                "a game of {} bags");
   if (AnyCutShort(games_, tally)) return {.value = mean.value, .exact = mean.exact};
   if (exact_) return mean;
   std::vector<RarePrize> prizes;
