@@ -22,8 +22,18 @@ absl::Status CheckWinningOdds(Odds odds) {
 absl::StatusOr<Bet> Bet::Create(std::string name, std::vector<PayLine> lines) {
   if (lines.empty()) return InvalidField("lines", "there are none; a bet needs at least one");
   Bet bet;
+  size_t inner_parts = 0;
+  for (const PayLine& line : lines) {
+    line.when.ForEachPart([&](const Condition& part) {
+      inner_parts += part.among.size() + part.any_of.size() + part.none_of.size();
+      bet.reads_cards_ |= !part.among.empty();
+      bet.detail_ = std::max(bet.detail_, part.PairDetail());
+      for (const CardTest& test : part.among) bet.detail_ = std::max(bet.detail_, test.detail());
+    });
+  }
+  RETURN_IF_ERROR(
+      CheckLimit("lines", inner_parts, kMaxInnerParts, "entries of among, anyOf and not"));
   for (size_t i = 0; i < lines.size(); ++i) {
-    bet.detail_ = std::max(bet.detail_, lines[i].when.detail());
     const Odds odds = lines[i].pays;
     if (odds == kPush || odds == kLose) continue;
     const std::string field = Element("lines", i) + ".pays";
@@ -56,9 +66,9 @@ absl::StatusOr<Bet> Bet::Paying(Odds odds) const {
   return Create(name_, std::move(lines));
 }
 
-int Bet::LineOf(const Outcome& outcome) const {
+int Bet::LineOf(const Outcome& outcome, const HeldCards* held) const {
   int line = 0;
-  while (line < no_line() && !lines_[line].when.Holds(outcome)) ++line;
+  while (line < no_line() && !lines_[line].when.Holds(outcome, held)) ++line;
   return line;
 }
 

@@ -7,6 +7,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "core/baccarat/card.h"
+#include "core/baccarat/cards/held_cards.h"
 #include "core/baccarat/condition.h"
 #include "core/baccarat/rules.h"
 
@@ -39,6 +40,9 @@ class Bet {
  public:
   static constexpr int64_t kMaxUnit = 1'000'000'000;
 
+  // The conditions and card tests within its lines' own conditions.
+  static constexpr int kMaxInnerParts = 300;
+
   // Errors name "lines".
   static absl::StatusOr<Bet> Create(std::string name, std::vector<PayLine> lines);
 
@@ -51,16 +55,21 @@ class Bet {
   // What must be known of the cards to settle it.
   Detail detail() const { return detail_; }
 
-  // The index of the line that settles the outcome, or no_line().
-  int LineOf(const Outcome& outcome) const;
+  // Whether it uses `among`. If so, an Outcome is not enough to settle it.
+  bool reads_cards() const { return reads_cards_; }
+
+  // The index of the line that settles the hand, or no_line().
+  int LineOf(const Outcome& outcome, const HeldCards* held = nullptr) const;
+  int LineOf(const HeldCards& held) const { return LineOf(held.outcome(), &held); }
   int no_line() const { return static_cast<int>(lines_.size()); }
 
   // The least stake on which every line pays a whole number: 20 for banker.
   int64_t unit() const { return unit_; }
 
-  // The net result of staking unit(), by line (no_line() included) or by outcome.
+  // The net result of staking unit(), by line (no_line() included) or by hand.
   int64_t Net(int line) const;
   int64_t Settle(const Outcome& outcome) const { return Net(LineOf(outcome)); }
+  int64_t Settle(const HeldCards& held) const { return Net(LineOf(held)); }
 
  private:
   Bet() = default;
@@ -68,6 +77,7 @@ class Bet {
   std::string name_;
   std::vector<PayLine> lines_;
   Detail detail_ = Detail::kValue;
+  bool reads_cards_ = false;
   int64_t unit_ = 1;
 };
 

@@ -1,32 +1,16 @@
 #pragma once
 
-#include <cstdint>
-#include <initializer_list>
 #include <optional>
+#include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "core/baccarat/card.h"
+#include "core/baccarat/cards/card_test.h"
+#include "core/baccarat/cards/held_cards.h"
+#include "core/baccarat/digits.h"
 #include "core/baccarat/rules.h"
 
 namespace oddswright::baccarat {
-
-// A set of numbers from 0 to 9 that a condition allows. The empty set asks nothing.
-class Digits {
- public:
-  constexpr Digits() = default;
-  constexpr Digits(std::initializer_list<int> digits) {
-    for (const int digit : digits) Add(digit);
-  }
-
-  constexpr void Add(int digit) { bits_ |= 1U << digit; }
-  constexpr bool empty() const { return bits_ == 0; }
-  constexpr bool Has(int digit) const { return digit >= 0 && (bits_ >> digit & 1) != 0; }
-  constexpr bool Allows(int digit) const { return empty() || Has(digit); }
-
-  friend bool operator==(const Digits&, const Digits&) = default;
-
- private:
-  uint32_t bits_ = 0;
-};
 
 struct SideCondition {
   Digits totals;
@@ -50,11 +34,21 @@ struct Condition {
   SideCondition player;
   SideCondition banker;
   std::optional<bool> same_rank_pairs;
+  std::vector<CardTest> among;
+  std::vector<Condition> any_of;
+  std::vector<Condition> none_of;
 
-  bool Holds(const Outcome& outcome) const;
+  // The outcome's cards are needed only if `among` is used, here or within.
+  bool Holds(const Outcome& outcome, const HeldCards* held = nullptr) const;
 
-  // What must be known of the cards to tell whether it holds.
-  Detail detail() const;
+  // Leaves out `among`, `any_of` and `none_of`.
+  bool OwnPartsHold(const Outcome& outcome) const;
+
+  // What must be known of the cards to tell whether its own parts hold.
+  Detail PairDetail() const;
+
+  // Visits this condition, and every one within it.
+  void ForEachPart(absl::FunctionRef<void(const Condition&)> visit) const;
 
   friend bool operator==(const Condition&, const Condition&) = default;
 };

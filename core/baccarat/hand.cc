@@ -101,6 +101,13 @@ std::optional<Outcome> Hand::outcome() const {
 
 Detail Hand::detail() const { return std::min(DetailOf(player_), DetailOf(banker_)); }
 
+Detail Hand::CardDetail() const {
+  Detail least = Detail::kSuit;
+  for (const Card card : player_) least = std::min(least, card.detail());
+  for (const Card card : banker_) least = std::min(least, card.detail());
+  return least;
+}
+
 Outcome Hand::SoFar() const {
   Outcome outcome = Open(player_[0], banker_[0], player_[1], banker_[1]);
   if (player_.size() > 2) outcome.player.third_card = player_[2].value();

@@ -33,9 +33,12 @@ class Hand {
   // Empty while a card is still to come.
   std::optional<Outcome> outcome() const;
 
-  // The greatest detail of bet that these cards do not leave in doubt. Suits matter only to cards
-  // that pair or may yet pair, and likewise the ranks of tens.
+  // The greatest detail of bet on pairs that these cards do not leave in doubt. Suits matter only
+  // to cards that pair or may yet pair, and likewise the ranks of tens.
   Detail detail() const;
+
+  // The detail in which every one of the cards is known.
+  Detail CardDetail() const;
 
  private:
   Hand(std::vector<Card> player, std::vector<Card> banker);

@@ -9,6 +9,7 @@
 #include "absl/strings/ascii.h"
 #include "base/errors.h"
 #include "base/text.h"
+#include "core/baccarat/cards/card_presets.h"
 
 namespace oddswright::baccarat {
 namespace {
@@ -83,6 +84,22 @@ std::vector<Bet> MakePresets() {
                                         {.winner = kTie, .banker = {.totals = {total}}},
                                         {kTieOdds[total], 1}}});
   }
+  add("tiger-pair",
+      {{"twin pairs", {.same_rank_pairs = true}, {100, 1}},
+       {"two pairs", {.player = {.pair = true}, .banker = {.pair = true}}, {20, 1}},
+       {"one pair", {.any_of = {{.player = {.pair = true}}, {.banker = {.pair = true}}}}, {4, 1}}});
+  const auto player_seven = [](int cards, int odds) {
+    return PayLine{fmt::format("player wins with a {}-card 7", cards == 2 ? "two" : "three"),
+                   {.winner = kPlayer, .player = {.totals = {7}, .cards = cards}},
+                   {odds, 1}};
+  };
+  add("lucky-7", {player_seven(2, 6), player_seven(3, 15)});
+  const auto seven_over_six = [](int cards, int odds) {
+    return PayLine{fmt::format("7 beats 6 with {} cards", cards),
+                   {.cards = {cards}, .player = {.totals = {7}}, .banker = {.totals = {6}}},
+                   {odds, 1}};
+  };
+  add("super-lucky-7", {seven_over_six(4, 30), seven_over_six(5, 40), seven_over_six(6, 100)});
   return bets;
 }
 
@@ -100,11 +117,15 @@ std::span<const Bet> Presets() {
 std::span<const Bet> MainBets() { return Presets().first(kWinners); }
 
 absl::StatusOr<Bet> FindPreset(std::string_view name) {
-  for (const Bet& bet : Presets()) {
-    if (std::ranges::equal(name, bet.name(), SameLetter)) return bet;
+  for (const std::span<const Bet> bets : {Presets(), CardPresets()}) {
+    for (const Bet& bet : bets) {
+      if (std::ranges::equal(name, bet.name(), SameLetter)) return bet;
+    }
   }
   std::string names;
-  for (const Bet& bet : Presets()) names += (names.empty() ? "" : ", ") + bet.name();
+  for (const std::span<const Bet> bets : {Presets(), CardPresets()}) {
+    for (const Bet& bet : bets) names += (names.empty() ? "" : ", ") + bet.name();
+  }
   return InvalidField("", fmt::format("{} is not a preset bet; those are {}", Quoted(name), names));
 }
 

@@ -10,13 +10,14 @@
 
 namespace oddswright::baccarat {
 
-// The main bets come first.
+// Those on totals and pairs, which an Outcome settles. The main bets come first.
 std::span<const Bet> Presets();
 
 // `banker`, `player` and `tie`, in the order of Winner.
 std::span<const Bet> MainBets();
 
-// Letter case does not matter, and a space or an underscore may stand for a hyphen.
+// Of Presets() or CardPresets(). Letter case does not matter, and a space or an underscore may
+// stand for a hyphen.
 absl::StatusOr<Bet> FindPreset(std::string_view name);
 
 }  // namespace oddswright::baccarat

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "core/baccarat/cards/held_cards.h"
 #include "core/baccarat/rules.h"
 #include "core/betting/money.h"
 #include "core/betting/plan.h"
@@ -28,6 +29,7 @@ inline constexpr int kEndings = 4;
 // All that a session needs to know of a hand.
 struct HandResult {
   static HandResult Of(const Plan& plan, const baccarat::Outcome& outcome);
+  static HandResult Of(const Plan& plan, const baccarat::HeldCards& held);  // For any bets.
 
   baccarat::Winner winner = baccarat::Winner::kTie;
   std::array<int64_t, 2> nets{};  // By Side, on a stake of its bet's unit().

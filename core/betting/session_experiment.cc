@@ -18,7 +18,9 @@ SessionExperiment::SessionExperiment(baccarat::Procedure procedure, Plan plan)
       plan_(std::move(plan)),
       tally_(plan_),
       detail_(baccarat::DetailOf(plan_.bets())),
-      result_of_code_(OutcomeCodes(detail_)) {
+      reads_cards_(std::ranges::any_of(plan_.bets(), &baccarat::Bet::reads_cards)) {
+  if (reads_cards_) return;
+  result_of_code_.resize(OutcomeCodes(detail_));
   for (const baccarat::Outcome& outcome : baccarat::OutcomeList::For(detail_).all()) {
     result_of_code_[CodeOf(outcome)] = static_cast<uint16_t>(results_.size());
     results_.push_back(HandResult::Of(plan_, outcome));
@@ -34,7 +36,7 @@ Session SessionExperiment::Replay(uint64_t seed, uint64_t trial, const Watcher& 
     while (!session.ending()) {
       const std::optional<baccarat::DealtHand> hand = dealer.NextHand();
       if (!hand) break;
-      const Wager wager = session.Play(HandResult::Of(plan_, hand->outcome));
+      const Wager wager = session.Play(HandResult::Of(plan_, hand->held()));
       if (watcher) watcher(shoe, *hand, wager, session);
     }
   }
@@ -75,13 +77,24 @@ void SessionExperiment::PlayBatch(baccarat::ShoeId first, ShoeBatch& batch,
     for (int lane = 0; lane < std::ssize(sessions); ++lane) {
       Session& session = sessions[lane];
       session.NewShoe();
-      for (const baccarat::OutcomeCode outcome : batch.Hands(lane, outcomes)) {
-        if (session.ending()) break;
-        session.Play(results_[result_of_code_[outcome]]);
+      if (reads_cards_) {
+        PlayByCards(batch, lane, session);
+      } else {
+        for (const baccarat::OutcomeCode outcome : batch.Hands(lane, outcomes)) {
+          if (session.ending()) break;
+          session.Play(results_[result_of_code_[outcome]]);
+        }
       }
       if (session.ending()) continue;
       hands_wanted = std::max(hands_wanted, plan_.hands() - session.totals().hands);
     }
+  }
+}
+
+void SessionExperiment::PlayByCards(const ShoeBatch& batch, int lane, Session& session) const {
+  for (int stretch = 0; stretch < batch.stretches() && !session.ending(); ++stretch) {
+    if (batch.outcome(lane, stretch) == baccarat::kNoHand) continue;
+    session.Play(HandResult::Of(plan_, batch.held(lane, stretch)));
   }
 }
 

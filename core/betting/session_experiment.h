@@ -43,11 +43,13 @@ class SessionExperiment : public Experiment {
   void PlayOnTwin(uint64_t seed, TrialRange trials, Tally& tally) const override;
   void PlayBatch(baccarat::ShoeId first, baccarat::ShoeBatch& batch,
                  std::span<Session> sessions) const;
+  void PlayByCards(const baccarat::ShoeBatch& batch, int lane, Session& session) const;
 
   baccarat::Procedure procedure_;
   Plan plan_;
   SessionTally tally_;
   baccarat::Detail detail_;
+  bool reads_cards_;  // If so, each hand is settled from its cards, and these two are not used.
   std::vector<HandResult> results_;
   std::vector<uint16_t> result_of_code_;
 };

@@ -13,6 +13,8 @@ void PrintList(const v1::ListPresetsResponse& presets, report::Terminal& out) {
   report::PrintPresets(presets.bingo_patterns(), out);
   out.Blank();
   report::PrintPresets(presets.baccarat_bets(), out);
+  out.Blank();
+  report::PrintPresets(presets.baccarat_card_bets(), out);
   out.Paragraph(
       "oddswright presets NAME draws a pattern, or writes a bet as a file to start from.");
 }
@@ -23,6 +25,7 @@ void PrintEach(const v1::ListPresetsResponse& presets, report::Terminal& out) {
     report::PrintPreset(presets.bingo_patterns(i), out);
   }
   for (const v1::BaccaratBet& bet : presets.baccarat_bets()) report::PrintPreset(bet, out);
+  for (const v1::BaccaratBet& bet : presets.baccarat_card_bets()) report::PrintPreset(bet, out);
 }
 
 }  // namespace

@@ -21,7 +21,8 @@ absl::StatusOr<std::vector<baccarat::Bet>> BetsFromProto(
 // With its lines written out.
 v1::BaccaratBet ToProto(const baccarat::Bet& bet);
 
-// Every preset, as the data that it stands for.
+// The presets, as the data that they stand for: those on totals and pairs, and those on cards.
 std::vector<v1::BaccaratBet> BaccaratPresetsToProto();
+std::vector<v1::BaccaratBet> BaccaratCardPresetsToProto();
 
 }  // namespace oddswright::services

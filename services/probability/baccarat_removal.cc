@@ -47,6 +47,7 @@ RemovalResponse::Bet DescribeEffects(const Bet& bet, const baccarat::RemovalEffe
     *proto.add_effects() = ToProto(removal.effects[ValueAt(i)]);
     proto.add_tags(tags[ValueAt(i)]);
   }
+  for (const Fraction& effect : removal.card_effects) *proto.add_card_effects() = ToProto(effect);
   if (const auto correlation = baccarat::TagCorrelation(tags, effects)) {
     proto.set_correlation(*correlation);
   }

@@ -26,7 +26,11 @@ absl::StatusOr<v1::ListPresetsResponse> ListPresets(const v1::ListPresetsRequest
   for (v1::BaccaratBet& bet : BaccaratPresetsToProto()) {
     if (wanted(bet.name())) *response.add_baccarat_bets() = std::move(bet);
   }
-  if (response.bingo_patterns().empty() && response.baccarat_bets().empty()) {
+  for (v1::BaccaratBet& bet : BaccaratCardPresetsToProto()) {
+    if (wanted(bet.name())) *response.add_baccarat_card_bets() = std::move(bet);
+  }
+  if (response.bingo_patterns().empty() && response.baccarat_bets().empty() &&
+      response.baccarat_card_bets().empty()) {
     return InvalidField("name", fmt::format("{} is not a preset; leave the name out to list them",
                                             Quoted(request.name())));
   }

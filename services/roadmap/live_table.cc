@@ -60,7 +60,9 @@ absl::Status DiscardCards(const Command::DiscardCards& command, roadmap::Table& 
   return table.Discard(cards);
 }
 
-absl::StatusOr<ShoeInPlay> StartShoe(const Command::StartShoe& command, const Limits& limits) {
+absl::StatusOr<ShoeInPlay> StartShoe(const Command::StartShoe& command,
+                                     const CallContext& context) {
+  const Limits& limits = context.limits;
   ASSIGN_OR_RETURN(const roadmap::BoardStyle style, Within("style", FromProto(command.style())));
   ASSIGN_OR_RETURN(const roadmap::PatternMinimums minimums,
                    Within("pattern_minimums", FromProto(command.pattern_minimums())));
@@ -82,9 +84,11 @@ absl::StatusOr<ShoeInPlay> StartShoe(const Command::StartShoe& command, const Li
   *settings.mutable_pattern_minimums() = ToProto(minimums);
   *settings.mutable_shoe() = ToProto(shoe);
   for (const baccarat::Bet& bet : bets) *settings.add_bets() = ToProto(bet);
+  NextHandPricer pricer(std::move(bets));
+  RETURN_IF_ERROR(pricer.Prepare(shoe.detail(), context.stop));
   return ShoeInPlay{std::move(settings),      minimums,
                     roadmap::ChancesIn(shoe), std::move(table),
-                    BoardChanges(style),      NextHandPricer(std::move(bets))};
+                    BoardChanges(style),      std::move(pricer)};
 }
 
 class LiveTable final : public Session<Command, TableResponse> {
@@ -95,12 +99,11 @@ class LiveTable final : public Session<Command, TableResponse> {
 
   absl::StatusOr<TableResponse> Apply(const Command& command) override {
     if (command.has_start_shoe()) {
-      ASSIGN_OR_RETURN(shoe_,
-                       Within("start_shoe", StartShoe(command.start_shoe(), context_.limits)));
+      ASSIGN_OR_RETURN(shoe_, Within("start_shoe", StartShoe(command.start_shoe(), context_)));
       return Report();
     }
     if (!shoe_) {
-      ASSIGN_OR_RETURN(shoe_, StartShoe({}, context_.limits));
+      ASSIGN_OR_RETURN(shoe_, StartShoe({}, context_));
     }
     RETURN_IF_ERROR(Change(command, shoe_->table));
     return Report();

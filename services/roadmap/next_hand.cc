@@ -5,15 +5,18 @@
 
 namespace oddswright::services {
 
+absl::Status NextHandPricer::Prepare(baccarat::Detail detail, const std::stop_token& stop) {
+  if (detail_ == detail) return absl::OkStatus();
+  std::vector<baccarat::Bet> priced = bets_;
+  std::erase_if(priced, [&](const baccarat::Bet& bet) { return bet.detail() > detail; });
+  ASSIGN_OR_RETURN(pricer_, baccarat::Pricer::Create(std::move(priced), {}, stop));
+  detail_ = detail;
+  return absl::OkStatus();
+}
+
 absl::StatusOr<v1::NextHandOdds> NextHandPricer::Price(const baccarat::Shoe& shoe,
                                                        const std::stop_token& stop) {
-  const auto unpriced = [&](const baccarat::Bet& bet) { return bet.detail() > shoe.detail(); };
-  if (detail_ != shoe.detail()) {
-    std::vector<baccarat::Bet> priced = bets_;
-    std::erase_if(priced, unpriced);
-    ASSIGN_OR_RETURN(pricer_, baccarat::Pricer::Create(std::move(priced), {}, stop));
-    detail_ = shoe.detail();
-  }
+  RETURN_IF_ERROR(Prepare(shoe.detail(), stop));
   ASSIGN_OR_RETURN(const baccarat::HandOdds odds, pricer_->Price(shoe));
   const auto chance = [&](baccarat::Winner winner) {
     return ToProto(Ratio(odds.winners.of(winner), odds.winners.deals));
@@ -27,7 +30,7 @@ absl::StatusOr<v1::NextHandOdds> NextHandPricer::Price(const baccarat::Shoe& sho
   for (const baccarat::Bet& bet : bets_) {
     v1::NextHandOdds::Bet& price = *proto.add_bets();
     price.set_name(bet.name());
-    if (!unpriced(bet)) *price.mutable_house_edge() = ToProto(sheet++->HouseEdge());
+    if (bet.detail() <= shoe.detail()) *price.mutable_house_edge() = ToProto(sheet++->HouseEdge());
   }
   return proto;
 }

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "core/baccarat/bet.h"
 #include "core/baccarat/odds/pricer.h"
@@ -19,6 +20,10 @@ namespace oddswright::services {
 class NextHandPricer {
  public:
   explicit NextHandPricer(std::vector<baccarat::Bet> bets) : bets_(std::move(bets)) {}
+
+  // Makes ready for shoes that are known in this detail, as Price would. If the bets are not too
+  // much work for it, they are not for any less detail either.
+  absl::Status Prepare(baccarat::Detail detail, const std::stop_token& stop);
 
   // The shoe holds at least six cards.
   absl::StatusOr<v1::NextHandOdds> Price(const baccarat::Shoe& shoe, const std::stop_token& stop);

@@ -151,7 +151,7 @@ class BaccaratStudy : public StudyOf<v1::BaccaratResult, v1::BaccaratTrace> {
     if (shoes_->has_strategy()) decisions = shoes_->Decide(shoe, index);
     for (int i = 0; i < trace.steps_size(); ++i) {
       v1::BaccaratTrace::Settlement& settlement = *trace.mutable_steps(i)->add_bets();
-      *settlement.mutable_net() = ToProto(Ratio(bet.Settle(shoe.hands[i].outcome), bet.unit()));
+      *settlement.mutable_net() = ToProto(Ratio(shoe.hands[i].Net(bet), bet.unit()));
       if (shoes_->has_strategy()) settlement.set_placed(decisions[i].placed);
       if (shoes_->plays_perfectly()) settlement.set_edge(decisions[i].edge);
     }
@@ -173,9 +173,9 @@ absl::StatusOr<std::unique_ptr<StudyOf<v1::BaccaratResult, v1::BaccaratTrace>>> 
   experiment.clear_bets();
   for (const baccarat::Bet& bet : bets) *experiment.add_bets() = ToProto(bet);
 
-  ASSIGN_OR_RETURN(
-      std::unique_ptr<ShoeExperiment> shoes,
-      ShoeExperiment::Create(std::move(procedure), std::move(bets), std::move(strategy)));
+  ASSIGN_OR_RETURN(std::unique_ptr<ShoeExperiment> shoes,
+                   ShoeExperiment::Create(std::move(procedure), std::move(bets),
+                                          std::move(strategy), context.stop));
   ASSIGN_OR_RETURN(const baccarat::Pricer pricer,
                    baccarat::Pricer::Create({shoes->all_bets().begin(), shoes->all_bets().end()},
                                             {}, context.stop));

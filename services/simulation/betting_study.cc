@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <string_view>
 #include <utility>
 #include <vector>
 
+#include "base/errors.h"
 #include "base/status_macros.h"
 #include "core/baccarat/odds/pricer.h"
 #include "core/betting/session_experiment.h"
@@ -164,8 +166,15 @@ absl::StatusOr<std::unique_ptr<StudyOf<v1::BettingResult, v1::BettingTrace>>> Pr
     v1::BettingExperiment& experiment, const CallContext& context) {
   ASSIGN_OR_RETURN(baccarat::Procedure procedure, ResolveProcedure(experiment, context.limits));
   ASSIGN_OR_RETURN(betting::Plan plan, ResolvePlan(experiment, context.limits));
-  ASSIGN_OR_RETURN(baccarat::BetSheet banker, PriceBet(plan.bets()[0], procedure.FreshShoe()));
-  ASSIGN_OR_RETURN(baccarat::BetSheet player, PriceBet(plan.bets()[1], procedure.FreshShoe()));
+  const auto sheet = [&](std::string_view field,
+                         const baccarat::Bet& bet) -> absl::StatusOr<baccarat::BetSheet> {
+    absl::StatusOr<baccarat::BetSheet> priced = PriceBet(bet, procedure.FreshShoe());
+    if (!absl::IsInvalidArgument(priced.status())) return priced;
+    return InvalidField(experiment.has_side_choice() ? field : "fixed_bet",
+                        ProblemOf(priced.status()));
+  };
+  ASSIGN_OR_RETURN(baccarat::BetSheet banker, sheet("side_choice.banker_bet", plan.bets()[0]));
+  ASSIGN_OR_RETURN(baccarat::BetSheet player, sheet("side_choice.player_bet", plan.bets()[1]));
   return std::make_unique<BettingStudy>(experiment, std::move(procedure), std::move(plan),
                                         std::array{std::move(banker), std::move(player)});
 }

@@ -10,6 +10,12 @@
 namespace oddswright::baccarat {
 
 absl::StatusOr<PreparedBet> PreparedBet::Create(const Bet& bet) {
+  if (bet.reads_cards()) {
+    return InvalidField("",
+                        fmt::format("{} uses among; only bets on totals and third cards' values "
+                                    "can be priced before every hand",
+                                    Quoted(bet.name())));
+  }
   if (bet.detail() != Detail::kValue) {
     return InvalidField("", fmt::format("{} depends on pairs; only bets on card values can be "
                                         "priced before every hand",

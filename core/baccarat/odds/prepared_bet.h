@@ -15,7 +15,7 @@ namespace oddswright::baccarat {
 // the number of different payouts.
 class PreparedBet {
  public:
-  // Fails for a bet that depends on ranks or suits.
+  // Fails for a bet that depends on pairs, or reads cards.
   static absl::StatusOr<PreparedBet> Create(const Bet& bet);
 
   int payouts() const { return polynomial_.events(); }

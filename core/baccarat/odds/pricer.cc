@@ -14,6 +14,9 @@
 namespace oddswright::baccarat {
 namespace {
 
+// Several seconds.
+constexpr int64_t kMaxCardSteps = 2'000'000'000;
+
 // An outcome for each Winner, in order.
 constexpr std::array<Outcome, kWinners> kOneOfEachWinner = {Outcome{{8}, {9}}, Outcome{{9}, {8}},
                                                             Outcome{{9}, {9}}};
@@ -25,10 +28,10 @@ bool AsksOnlyTheWinner(const Bet& bet) {
 }
 
 // Refuses the first bet that needs more than is known, with the remedy for what it needs.
-absl::Status CheckDetail(const std::vector<Bet>& bets, Detail known, std::string_view give_ranks,
-                         std::string_view give_suits) {
+absl::Status CheckDetail(const std::vector<Bet>& bets, Detail for_pairs, Detail for_cards,
+                         std::string_view give_ranks, std::string_view give_suits) {
   for (const Bet& bet : bets) {
-    if (bet.detail() <= known) continue;
+    if (bet.detail() <= (bet.reads_cards() ? for_cards : for_pairs)) continue;
     const bool suits = bet.detail() == Detail::kSuit;
     return InvalidField(
         "", fmt::format("the bet {} depends on {}, which were not given; {}", Quoted(bet.name()),
@@ -39,14 +42,25 @@ absl::Status CheckDetail(const std::vector<Bet>& bets, Detail known, std::string
 
 }  // namespace
 
+absl::Status CheckCardSteps(int64_t steps) {
+  if (steps <= kMaxCardSteps) return absl::OkStatus();
+  return InvalidField(
+      "bets", fmt::format("those that use among would take {:.1f} times the work that a request "
+                          "may; ask for fewer at once, or test the suits of fewer cards",
+                          static_cast<double>(steps) / kMaxCardSteps));
+}
+
 Pricer::Pricer(std::vector<Bet> bets, PricerOptions options)
     : bets_(std::move(bets)), options_(std::move(options)) {
-  for (const Bet& bet : bets_) detail_ = std::max(detail_, bet.detail());
+  for (const Bet& bet : bets_) {
+    if (!bet.reads_cards()) detail_ = std::max(detail_, bet.detail());
+  }
   method_ = ChooseMethod();
 }
 
 Pricer::Method Pricer::ChooseMethod() const {
-  if (options_.table.size() > 0 || options_.totals || detail_ != Detail::kValue) {
+  if (options_.table.size() > 0 || options_.totals || detail_ != Detail::kValue ||
+      std::ranges::any_of(bets_, &Bet::reads_cards)) {
     return Method::kByOutcome;
   }
   if (std::ranges::all_of(bets_, AsksOnlyTheWinner)) return Method::kByWinner;
@@ -63,19 +77,38 @@ Pricer::Method Pricer::ChooseMethod() const {
 absl::StatusOr<Pricer> Pricer::Create(std::vector<Bet> bets, PricerOptions options,
                                       const std::stop_token& stop) {
   RETURN_IF_ERROR(Within(
-      "table", CheckDetail(bets, options.table.detail(), "give each ten as T, J, Q or K, not as 0",
-                           "give each card its suit")));
+      "table", CheckDetail(bets, options.table.detail(), options.table.CardDetail(),
+                           "give each ten as T, J, Q or K, not as 0", "give each card its suit")));
+  RETURN_IF_ERROR(CheckCardBets(bets));
   Pricer pricer(std::move(bets), std::move(options));
   for (const Bet& bet : pricer.bets_) {
     RETURN_IF_ERROR(CheckNotStopped(stop));
-    pricer.tables_.emplace_back(bet, pricer.method_ == Method::kByWinner
-                                         ? std::span<const Outcome>(kOneOfEachWinner)
-                                         : OutcomeList::For(bet.detail()).all());
+    if (bet.reads_cards()) {
+      ASSIGN_OR_RETURN(CardTable table, Within(Element("bets", pricer.tables_.size()),
+                                               CardTable::Create(bet, stop)));
+      pricer.card_steps_ += table.steps();
+      pricer.tables_.emplace_back(std::move(table));
+      continue;
+    }
+    pricer.tables_.emplace_back(LineTable(bet, pricer.method_ == Method::kByWinner
+                                                   ? std::span<const Outcome>(kOneOfEachWinner)
+                                                   : OutcomeList::For(bet.detail()).all()));
     if (pricer.method_ != Method::kByPolynomials) continue;
     pricer.polynomials_.emplace_back(bet.no_line(),
                                      [&](const Outcome& outcome) { return bet.LineOf(outcome); });
   }
+  RETURN_IF_ERROR(CheckCardSteps(pricer.card_steps_));
+  if (pricer.card_steps_ * pricer.options_.shoes > kMaxCardSteps) {
+    return InvalidField("shoes",
+                        fmt::format("there are {}; with these bets that use among the limit is {}",
+                                    pricer.options_.shoes, kMaxCardSteps / pricer.card_steps_));
+  }
   return pricer;
+}
+
+const std::vector<DeadLine>& Pricer::dead_lines(size_t bet) const {
+  return std::visit([](const auto& table) -> const auto& { return table.dead_lines(); },
+                    tables_[bet]);
 }
 
 absl::StatusOr<HandOdds> Pricer::Price(const Shoe& shoe) const {
@@ -100,7 +133,9 @@ absl::Status Pricer::PriceEach(std::span<const Shoe> shoes,
 
 size_t Pricer::TableBytes() const {
   size_t bytes = 0;
-  for (const LineTable& table : tables_) bytes += table.bytes();
+  for (const auto& either : tables_) {
+    bytes += std::visit([](const auto& table) { return table.bytes(); }, either);
+  }
   return bytes;
 }
 
@@ -116,8 +151,10 @@ absl::StatusOr<Shoe> Pricer::WithoutTable(const Shoe& shoe) const {
       if (!status.ok()) return InvalidField("", "on the table, " + ProblemOf(status));
     }
   }
-  if (options_.table.opened()) return rest;  // No card that is still to come can pair.
-  RETURN_IF_ERROR(CheckDetail(bets_, rest.detail(),
+  // Once the hand has opened no card that is still to come can pair, and in the end none is to
+  // come.
+  RETURN_IF_ERROR(CheckDetail(bets_, options_.table.opened() ? Detail::kSuit : rest.detail(),
+                              options_.table.outcome() ? Detail::kSuit : rest.detail(),
                               "give decks or 13 counts, and no card of rank 0",
                               "give decks or 52 counts, and each card its suit"));
   return rest;
@@ -147,7 +184,8 @@ void Pricer::AddSheets(size_t bet, std::span<const ValueCounts> shoes,
                        std::span<HandOdds> odds) const {
   if (method_ == Method::kByWinner) {
     for (HandOdds& shoe : odds) {
-      shoe.sheets.emplace_back(bets_[bet], tables_[bet].LineWays(shoe.winners.ways));
+      shoe.sheets.emplace_back(bets_[bet],
+                               std::get<LineTable>(tables_[bet]).LineWays(shoe.winners.ways));
     }
     return;
   }
@@ -175,9 +213,14 @@ HandOdds Pricer::PriceByOutcome(const Shoe& rest) const {
   }
   if (options_.totals) odds.totals = totals;
   for (size_t i = 0; i < bets_.size(); ++i) {
+    if (const auto* cards = std::get_if<CardTable>(&tables_[i])) {
+      odds.sheets.emplace_back(bets_[i], cards->LineWays(rest, options_.table));
+      continue;
+    }
     const bool by_value = bets_[i].detail() == Detail::kValue;
-    odds.sheets.emplace_back(bets_[i],
-                             tables_[i].LineWays(by_value ? ways.by_value : ways.with_pairs));
+    odds.sheets.emplace_back(
+        bets_[i],
+        std::get<LineTable>(tables_[i]).LineWays(by_value ? ways.by_value : ways.with_pairs));
   }
   return odds;
 }

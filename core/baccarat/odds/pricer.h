@@ -2,14 +2,17 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
 #include <stop_token>
+#include <variant>
 #include <vector>
 
 #include "absl/status/statusor.h"
 #include "core/baccarat/bet.h"
+#include "core/baccarat/cards/card_table.h"
 #include "core/baccarat/hand.h"
 #include "core/baccarat/odds/line_table.h"
 #include "core/baccarat/odds/polynomial.h"
@@ -31,18 +34,25 @@ struct HandOdds {
 struct PricerOptions {
   Hand table;  // Cards that are face up already. Each shoe still holds them.
   bool totals = false;
-  int shoes = 1;  // How many are to be priced. It decides what is worth preparing, and no result.
+  int shoes = 1;  // How many are to be priced. It decides what is worth preparing, and what is too
+                  // much work.
 };
+
+// OK if one request may take so many of CardTable's steps. Errors name "bets".
+absl::Status CheckCardSteps(int64_t steps);
 
 // The exact odds of some bets on one hand, for any number of shoes.
 class Pricer {
  public:
-  // Errors name "table".
+  // Errors name "table", "bets" or "shoes".
   static absl::StatusOr<Pricer> Create(std::vector<Bet> bets, PricerOptions options = {},
                                        const std::stop_token& stop = {});
 
   const std::vector<Bet>& bets() const { return bets_; }
-  const std::vector<DeadLine>& dead_lines(size_t bet) const { return tables_[bet].dead_lines(); }
+  const std::vector<DeadLine>& dead_lines(size_t bet) const;
+
+  // The most work that its bets on cards take for one shoe.
+  int64_t card_steps() const { return card_steps_; }
 
   // OK if the shoe holds six cards, the table's among them, in the detail that the bets need.
   absl::Status Check(const Shoe& shoe) const { return WithoutTable(shoe).status(); }
@@ -75,9 +85,10 @@ class Pricer {
 
   std::vector<Bet> bets_;
   PricerOptions options_;
-  Detail detail_ = Detail::kValue;
+  Detail detail_ = Detail::kValue;  // Of the bets that an Outcome settles.
+  int64_t card_steps_ = 0;
   Method method_ = Method::kByOutcome;
-  std::vector<LineTable> tables_;
+  std::vector<std::variant<LineTable, CardTable>> tables_;
   std::vector<WaysPolynomial> polynomials_;  // With an event for each line.
 };
 

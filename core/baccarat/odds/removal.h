@@ -16,9 +16,13 @@ struct RemovalEffects {
 
   // By card value: how the expected value changes when one such card leaves the shoe.
   std::array<Fraction, kValues> effects;
+
+  // Only if cards of one value differ, and `effects` are then their means: 13 by rank, or 52 by
+  // rank and suit, in the order of a shoe's counts.
+  std::vector<Fraction> card_effects;
 };
 
-// For each bet, on a shoe of full decks, where all cards of one value have the same effect.
+// For each bet, on a shoe of full decks.
 absl::StatusOr<std::vector<RemovalEffects>> FindRemovalEffects(const std::vector<Bet>& bets,
                                                                const Shoe& decks,
                                                                const std::stop_token& stop = {});

@@ -14,7 +14,9 @@
 #include <string_view>
 #include <vector>
 
+#include "core/baccarat/bet.h"
 #include "core/baccarat/card.h"
+#include "core/baccarat/cards/held_cards.h"
 #include "core/baccarat/rules.h"
 #include "core/baccarat/simulation/procedure.h"
 #include "core/random/draws.h"
@@ -39,6 +41,14 @@ struct DealtHand {
   std::span<const Card> cards() const { return std::span(dealt).first(outcome.cards()); }
   std::vector<Card> PlayerCards() const;
   std::vector<Card> BankerCards() const;
+  HeldCards held() const {
+    return HeldCards::Of(dealt, outcome.player.drew(), outcome.banker.drew());
+  }
+
+  // The bet's net result, on a stake of its unit().
+  int64_t Net(const Bet& bet) const {
+    return bet.reads_cards() ? bet.Settle(held()) : bet.Settle(outcome);
+  }
 };
 
 class Dealer {

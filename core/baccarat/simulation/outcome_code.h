@@ -28,6 +28,12 @@ constexpr OutcomeCode OutcomeCodes(Detail detail) {
   return detail == Detail::kValue ? kValueCodes : kValueCodes * OutcomeList::kPairings;
 }
 
+constexpr bool PlayerDrew(OutcomeCode code) {
+  return code / kThirdCardDigits % kThirdCardDigits != kStoodDigit;
+}
+
+constexpr bool BankerDrew(OutcomeCode code) { return code % kThirdCardDigits != kStoodDigit; }
+
 constexpr OutcomeCode CodeOf(const Outcome& outcome) {
   OutcomeCode code = OutcomeList::PairingOf(outcome);
   for (const Side& side : {outcome.player, outcome.banker}) {

@@ -61,7 +61,9 @@ int64_t LargestSwing(const Bet& bet) {
 
 Detail DetailOf(std::span<const Bet> bets) {
   Detail detail = Detail::kValue;
-  for (const Bet& bet : bets) detail = std::max(detail, bet.detail());
+  for (const Bet& bet : bets) {
+    detail = std::max({detail, bet.detail(), bet.reads_cards() ? Detail::kRank : Detail::kValue});
+  }
   return detail;
 }
 
@@ -82,7 +84,9 @@ PayTable::PayTable(std::span<const Bet> bets)
   size_t settled = 0;
   for (const Outcome& outcome : OutcomeList::For(detail_).all()) {
     if (++settled % kOutcomesBetweenPolls == 0) KeepToTurn();
-    for (size_t i = 0; i < bets_; ++i) nets[i] = static_cast<int32_t>(bets[i].Settle(outcome));
+    for (size_t i = 0; i < bets_; ++i) {
+      if (!bets[i].reads_cards()) nets[i] = static_cast<int32_t>(bets[i].Settle(outcome));
+    }
     const auto next_row = static_cast<uint16_t>(distinct.size());
     rows_[CodeOf(outcome)] = distinct.try_emplace(nets, next_row).first->second;
   }

@@ -18,7 +18,7 @@ namespace oddswright::baccarat {
 // The most that one hand wins or loses, on a stake of bet.unit().
 int64_t LargestSwing(const Bet& bet);
 
-// What must be known of the cards to settle all of the bets.
+// The detail in which a ShoeBatch must deal, to settle all of the bets.
 Detail DetailOf(std::span<const Bet> bets);
 
 class PayTable {
@@ -33,7 +33,8 @@ class PayTable {
   // The bets, rounded up to whole vectors.
   size_t width() const { return width_; }
 
-  // Each bet's net result, on a stake of its unit(). They are all zero for kNoHand.
+  // Each bet's net result, on a stake of its unit(). They are all zero for kNoHand, and always for
+  // a bet that reads cards.
   const int32_t* Nets(OutcomeCode code) const { return &nets_[rows_[code] * width_]; }
 
   // Sums the Nets down each column of `codes`, a table whose width is a multiple of four. `totals`

@@ -105,6 +105,12 @@ void FindPairs(Rows kinds, bool suits, int starts, Rows pairs) {
   }
 }
 
+void KeepKinds(Rows cards, bool suits, int count, Rows kinds) {
+  for (int row = 0; row < count; ++row) {
+    kinds.Set(row, suits ? cards.Get(row) : hn::ShiftLeft<2>(cards.Get(row)));
+  }
+}
+
 void KindsToValues(bool suits, int count, Rows cards) {
   for (int row = 0; row < count; ++row) {
     const U16 pips = hn::Add(RankOf(cards.Get(row), suits), Splat16(1));
@@ -173,9 +179,10 @@ HWY_INLINE void StoreOutcomes(U16 pairings, U16 codes, baccarat::OutcomeCode* ou
             outcomes + kLanes / 2);
 }
 
-// Leaves the values of `count` cards in `cards`, and their pairs if the detail tells them.
+// Leaves the values of `count` cards in `cards`, and their kinds and pairs if the detail tells
+// them.
 void DealCards(const Procedure& procedure, Detail detail, const ShoeId& id, int count, Rows cards,
-               Rows pairs) {
+               Rows kinds, Rows pairs) {
   DrawPositions(procedure.card_plan(), id, id.card_substream(), count, cards);
   const int decks = procedure.options().decks;
   const bool suits = detail == Detail::kSuit;
@@ -184,6 +191,7 @@ void DealCards(const Procedure& procedure, Detail detail, const ShoeId& id, int 
   } else {
     suits ? TakeCards<baccarat::kDeckCards>(decks, count, cards)
           : TakeCards<kRanks>(baccarat::kSuits * decks, count, cards);
+    KeepKinds(cards, suits, count, kinds);
     FindPairs(cards, suits, count - baccarat::kMaxHandCards + 1, pairs);
   }
   KindsToValues(suits, count, cards);
@@ -211,7 +219,8 @@ void DealLanes(const Procedure& procedure, Detail detail, const ShoeId& id, int 
   const Rows starts{&planes.starts[column]};
   baccarat::OutcomeCode* const outcomes = &planes.outcomes[column];
   const U16 before_cut = PlaceCuts(procedure, id, cards);
-  DealCards(procedure, detail, id, procedure.MostCardsDealt(most_hands), cards, pairs);
+  DealCards(procedure, detail, id, procedure.MostCardsDealt(most_hands), cards,
+            Rows{&planes.kinds[column]}, pairs);
 
   const U16 zero = hn::Zero(kU16);
   const U16 extra_hands = Splat16(procedure.options().extra_hand ? 1 : 0);
@@ -279,6 +288,8 @@ ShoeBatch::ShoeBatch(const Procedure& procedure, Detail detail)
       detail_(detail),
       stretches_(Stretches(procedure, procedure.MostHands())),
       planes_{.cards = NewPlane<uint16_t>(procedure.cards() + kSpareRows),
+              .kinds =
+                  NewPlane<uint16_t>(detail == Detail::kValue ? 1 : procedure.cards() + kSpareRows),
               .pairs = NewPlane<uint16_t>(procedure.cards()),
               .starts = NewPlane<uint16_t>(stretches_),
               .outcomes = NewPlane<OutcomeCode>(stretches_),

@@ -2,11 +2,13 @@
 
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
 
 #include "core/baccarat/card.h"
+#include "core/baccarat/cards/held_cards.h"
 #include "core/baccarat/simulation/dealer.h"
 #include "core/baccarat/simulation/outcome_code.h"
 #include "core/baccarat/simulation/procedure.h"
@@ -28,6 +30,7 @@ class ShoeBatch {
   struct Planes {
     Plane<uint16_t>
         cards;  // By card: its random position, then its kind, and in the end its value.
+    Plane<uint16_t> kinds;        // By card: its place in a deck. Not filled at Detail::kValue.
     Plane<uint16_t> pairs;        // By card: the pairing of a hand that would start there.
     Plane<uint16_t> starts;       // By stretch: cards_before.
     Plane<OutcomeCode> outcomes;  // By stretch.
@@ -63,6 +66,19 @@ class ShoeBatch {
   int cards_before(int shoe, int stretch) const { return planes_.starts[stretch * kShoes + shoe]; }
 
   int value(int shoe, int position) const { return planes_.cards[position * kShoes + shoe]; }
+
+  // The cards of the hand that starts in this stretch. The batch's detail tells ranks; unless it
+  // tells suits too, all are clubs.
+  HeldCards held(int shoe, int stretch) const {
+    const uint16_t* first = &planes_.kinds[cards_before(shoe, stretch) * kShoes + shoe];
+    std::array<Card, kMaxHandCards> dealt;
+    for (int i = 0; i < kMaxHandCards; ++i) {
+      const int kind = first[i * kShoes];
+      dealt[i] = {kind / kSuits + 1, static_cast<Suit>(kind % kSuits + 1)};
+    }
+    const OutcomeCode code = outcome(shoe, stretch);
+    return HeldCards::Of(dealt, PlayerDrew(code), BankerDrew(code));
+  }
 
  private:
   const Procedure* procedure_;

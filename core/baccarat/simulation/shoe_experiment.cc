@@ -47,23 +47,31 @@ std::vector<Bet> WithWinnersFirst(std::vector<Bet> bets) {
 
 }  // namespace
 
-absl::StatusOr<std::unique_ptr<ShoeExperiment>> ShoeExperiment::Create(Procedure procedure,
-                                                                       std::vector<Bet> bets,
-                                                                       Strategy strategy) {
+absl::StatusOr<std::unique_ptr<ShoeExperiment>> ShoeExperiment::Create(
+    Procedure procedure, std::vector<Bet> bets, Strategy strategy, const std::stop_token& stop) {
   std::vector<PreparedBet> prepared;
   if (std::holds_alternative<PerfectPlay>(strategy)) {
     ASSIGN_OR_RETURN(prepared, PrepareEach(bets));
   }
-  return std::unique_ptr<ShoeExperiment>(new ShoeExperiment(
-      std::move(procedure), std::move(bets), std::move(strategy), std::move(prepared)));
+  RETURN_IF_ERROR(CheckCardBets(bets));
+  std::vector<CardBet> card_bets;
+  for (size_t i = 0; i < bets.size(); ++i) {
+    if (!bets[i].reads_cards()) continue;
+    ASSIGN_OR_RETURN(CardTable table, Within(Element("bets", i), CardTable::Create(bets[i], stop)));
+    card_bets.push_back({kWinners + i, std::move(table)});
+  }
+  return std::unique_ptr<ShoeExperiment>(
+      new ShoeExperiment(std::move(procedure), std::move(bets), std::move(strategy),
+                         std::move(prepared), std::move(card_bets)));
 }
 
 ShoeExperiment::ShoeExperiment(Procedure procedure, std::vector<Bet> bets, Strategy strategy,
-                               std::vector<PreparedBet> prepared)
+                               std::vector<PreparedBet> prepared, std::vector<CardBet> card_bets)
     : procedure_(std::move(procedure)),
       all_bets_(WithWinnersFirst(std::move(bets))),
       strategy_(std::move(strategy)),
-      prepared_(std::move(prepared)) {
+      prepared_(std::move(prepared)),
+      card_bets_(std::move(card_bets)) {
   const int hands = procedure_.MostHands();
   if (!plays_perfectly()) pay_table_ = PayTable::Create(all_bets_, hands);
 
@@ -120,9 +128,9 @@ void ShoeExperiment::PlayOnTwin(uint64_t seed, TrialRange trials, Tally& tally) 
     ++tally[hands_slot_][shoe.hands.size()];
     for (size_t i = 0; i < all_bets_.size(); ++i) {
       int64_t net = 0;
-      for (const DealtHand& hand : shoe.hands) net += all_bets_[i].Settle(hand.outcome);
+      for (const DealtHand& hand : shoe.hands) net += hand.Net(all_bets_[i]);
       flat_slots_[i].net_by_hands.Add(tally, net, std::ssize(shoe.hands));
-      flat_slots_[i].first_hand_net.Add(tally, all_bets_[i].Settle(shoe.hands[0].outcome), 1);
+      flat_slots_[i].first_hand_net.Add(tally, shoe.hands[0].Net(all_bets_[i]), 1);
     }
     for (size_t bet = 0; bet < strategy_slots_.size(); ++bet) PlayStrategy(shoe, bet, tally);
   }
@@ -136,7 +144,7 @@ void ShoeExperiment::PlayStrategy(const WatchedShoe& shoe, size_t bet, Tally& ta
   for (size_t i = 0; i < decisions.size(); ++i) {
     if (!decisions[i].placed) continue;
     ++placed;
-    net += bets()[bet].Settle(shoe.hands[i].outcome);
+    net += shoe.hands[i].Net(bets()[bet]);
     edges += std::llround(decisions[i].edge * kEdgeScale);
   }
   const StrategySlots& slots = strategy_slots_[bet];

@@ -8,12 +8,14 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <stop_token>
 #include <string_view>
 #include <variant>
 #include <vector>
 
 #include "absl/status/statusor.h"
 #include "core/baccarat/bet.h"
+#include "core/baccarat/cards/card_table.h"
 #include "core/baccarat/odds/prepared_bet.h"
 #include "core/baccarat/simulation/count.h"
 #include "core/baccarat/simulation/pay_table.h"
@@ -51,10 +53,17 @@ class ShoeExperiment : public Experiment {
     std::optional<RatioSlots> edges_by_bets;  // Only for perfect play.
   };
 
-  // There is at least one bet. Errors name an element of "bets".
+  // One of all_bets() that reads cards.
+  struct CardBet {
+    size_t index;
+    CardTable table;
+  };
+
+  // There is at least one bet. Errors name "bets".
   static absl::StatusOr<std::unique_ptr<ShoeExperiment>> Create(Procedure procedure,
                                                                 std::vector<Bet> bets,
-                                                                Strategy strategy = {});
+                                                                Strategy strategy = {},
+                                                                const std::stop_token& stop = {});
 
   std::string_view scheme() const override { return kScheme; }
   const TallyLayout& layout() const override { return layout_; }
@@ -65,6 +74,8 @@ class ShoeExperiment : public Experiment {
   // First, for each Winner, a bet that gains 1 when it wins and never loses, so that its return is
   // that winner's share of the hands. Then bets().
   std::span<const Bet> all_bets() const { return all_bets_; }
+
+  const std::vector<CardBet>& card_bets() const { return card_bets_; }
 
   const Count* count() const { return std::get_if<Count>(&strategy_); }
   bool plays_perfectly() const { return std::holds_alternative<PerfectPlay>(strategy_); }
@@ -85,7 +96,7 @@ class ShoeExperiment : public Experiment {
 
  private:
   ShoeExperiment(Procedure procedure, std::vector<Bet> bets, Strategy strategy,
-                 std::vector<PreparedBet> prepared);
+                 std::vector<PreparedBet> prepared, std::vector<CardBet> card_bets);
 
   void PlayOnKernel(uint64_t seed, TrialRange trials, Tally& tally) const override;
   void PlayOnTwin(uint64_t seed, TrialRange trials, Tally& tally) const override;
@@ -95,6 +106,7 @@ class ShoeExperiment : public Experiment {
   std::vector<Bet> all_bets_;
   Strategy strategy_;
   std::vector<PreparedBet> prepared_;
+  std::vector<CardBet> card_bets_;
   std::optional<PayTable> pay_table_;
 
   TallyLayout layout_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -21,7 +22,20 @@ class Scorer {
         running_counts_(experiment.procedure().cards() + 1),
         counted_outcomes_(batch_.outcomes().size()),
         flat_nets_(kShoes * table.width()),
-        counted_nets_(kShoes * table.width()) {}
+        counted_nets_(kShoes * table.width()) {
+    for (const ShoeExperiment::CardBet& card_bet : experiment.card_bets()) {
+      const Bet& bet = experiment.all_bets()[card_bet.index];
+      std::vector<int32_t>& nets = card_nets_.emplace_back();
+      for (int line = 0; line <= bet.no_line(); ++line) {
+        nets.push_back(static_cast<int32_t>(bet.Net(line)));
+      }
+    }
+    if (card_nets_.empty()) return;
+    first_rows_.resize(kShoes * table.width());
+    hand_stretches_.resize(batch_.stretches());
+    held_.resize(batch_.stretches());
+    hand_nets_.resize(batch_.stretches());
+  }
 
   // The first `shoes` of the batch that begins with `first`.
   void Score(const ShoeId& first, int shoes, Tally& tally) {
@@ -31,12 +45,15 @@ class Scorer {
       first_nets_[shoe] = table_.Nets(FirstOutcome(shoe));
     }
     table_.SumColumns(batch_.outcomes(), kShoes, flat_nets_.data());
-    for (size_t bet = 0; bet < experiment_.flat_slots().size(); ++bet) AddFlat(bet, shoes, tally);
+    if (const Count* count = experiment_.count()) {
+      for (int shoe = 0; shoe < shoes; ++shoe) PickCountedHands(shoe, *count);
+      table_.SumColumns(counted_outcomes_, kShoes, counted_nets_.data());
+    }
+    if (!card_nets_.empty()) {
+      for (int shoe = 0; shoe < shoes; ++shoe) SettleCardBets(shoe);
+    }
 
-    const Count* count = experiment_.count();
-    if (count == nullptr) return;
-    for (int shoe = 0; shoe < shoes; ++shoe) PickCountedHands(shoe, *count);
-    table_.SumColumns(counted_outcomes_, kShoes, counted_nets_.data());
+    for (size_t bet = 0; bet < experiment_.flat_slots().size(); ++bet) AddFlat(bet, shoes, tally);
     for (size_t bet = 0; bet < experiment_.strategy_slots().size(); ++bet) {
       AddCounted(bet, shoes, tally);
     }
@@ -45,6 +62,36 @@ class Scorer {
  private:
   OutcomeCode FirstOutcome(int shoe) const {
     return batch_.outcome(shoe, batch_.cards_before(shoe, 0) / ShoeBatch::kStretch);
+  }
+
+  // Adds what the table of outcomes cannot tell to the shoe's nets.
+  void SettleCardBets(int shoe) {
+    const size_t row = shoe * table_.width();
+    std::copy_n(first_nets_[shoe], table_.width(), &first_rows_[row]);
+    first_nets_[shoe] = &first_rows_[row];
+
+    // Separate passes without branches, so that the tables' cache misses overlap.
+    size_t hands = 0;
+    for (int stretch = 0; stretch < batch_.stretches(); ++stretch) {
+      hand_stretches_[hands] = stretch;
+      hands += batch_.outcome(shoe, stretch) == kNoHand ? 0 : 1;
+    }
+    for (size_t hand = 0; hand < hands; ++hand) {
+      held_[hand] = batch_.held(shoe, hand_stretches_[hand]);
+    }
+    for (size_t i = 0; i < card_nets_.size(); ++i) {
+      const ShoeExperiment::CardBet& bet = experiment_.card_bets()[i];
+      for (size_t hand = 0; hand < hands; ++hand) {
+        hand_nets_[hand] = card_nets_[i][bet.table.LineOf(held_[hand])];
+      }
+      first_rows_[row + bet.index] = hand_nets_[0];
+      flat_nets_[row + bet.index] = std::reduce(hand_nets_.data(), hand_nets_.data() + hands);
+      if (experiment_.count() == nullptr) continue;
+      for (size_t hand = 0; hand < hands; ++hand) {
+        const bool counted = counted_outcomes_[hand_stretches_[hand] * kShoes + shoe] != kNoHand;
+        counted_nets_[row + bet.index] += counted ? hand_nets_[hand] : 0;
+      }
+    }
   }
 
   void PickCountedHands(int shoe, const Count& count) {
@@ -120,6 +167,14 @@ class Scorer {
   std::vector<int32_t> flat_nets_;
   std::vector<int32_t> counted_nets_;
   std::array<int, kShoes> placed_{};
+
+  std::vector<std::vector<int32_t>> card_nets_;  // By bet that reads cards, and then by line.
+  std::vector<int32_t> first_rows_;              // With such bets, where `first_nets_` point.
+
+  // Of one shoe, by hand, for those bets.
+  std::vector<int> hand_stretches_;
+  std::vector<HeldCards> held_;
+  std::vector<int32_t> hand_nets_;
 };
 
 }  // namespace

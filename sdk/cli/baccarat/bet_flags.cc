@@ -15,12 +15,12 @@
 namespace oddswright::cli {
 namespace {
 
-// Whether it holds nothing but messages that are themselves empty.
+// Whether it holds nothing but sides that are themselves empty.
 bool AsksNothing(const google::protobuf::Message& condition) {
   std::vector<const google::protobuf::FieldDescriptor*> fields;
   condition.GetReflection()->ListFields(condition, &fields);
   return std::ranges::all_of(fields, [&](const google::protobuf::FieldDescriptor* field) {
-    return field->message_type() != nullptr && !field->is_repeated() &&
+    return field->message_type() != nullptr && !field->is_repeated() && field->name() != "not" &&
            AsksNothing(condition.GetReflection()->GetMessage(condition, field));
   });
 }
@@ -55,13 +55,14 @@ BetFlags& BetFlags::AddTo(Command& command, std::function<BetList&()> bets) {
   flags.bets_ = std::move(bets);
   Parameter& bet = command.Option<std::string>(
       "--bet", "NAME",
-      "A preset (see `oddswright presets`), NAME=ODDS to change its odds, or all "
-      "(default banker, player and tie)",
+      "A preset (see `oddswright presets`), NAME=ODDS to change its odds, all for those on totals "
+      "and pairs, or all-cards for those on ranks and suits (default banker, player and tie)",
       [](const std::string&) {});
   // In place of a plain setter, since only the service knows all the presets.
   bet.Repeatable().apply = [&flags](const std::string& text, Context& context) {
-    return absl::EqualsIgnoreCase(text, "all") ? flags.AddAllPresets(context)
-                                               : flags.AddPreset(text);
+    const bool cards = absl::EqualsIgnoreCase(text, "all-cards");
+    return cards || absl::EqualsIgnoreCase(text, "all") ? flags.AddAllPresets(cards, context)
+                                                        : flags.AddPreset(text);
   };
   command
       .File("--bet-file", "Bets of your own, as JSON; `oddswright presets NAME` prints a start",
@@ -94,10 +95,12 @@ absl::Status BetFlags::AddPreset(std::string_view text) {
   return absl::OkStatus();
 }
 
-absl::Status BetFlags::AddAllPresets(Context& context) {
+absl::Status BetFlags::AddAllPresets(bool on_cards, Context& context) {
   ASSIGN_OR_RETURN(const v1::ListPresetsResponse presets,
                    context.client().ListPresets({}, context.call()));
-  for (const v1::BaccaratBet& bet : presets.baccarat_bets()) RETURN_IF_ERROR(AddPreset(bet.name()));
+  const BetList& bets = on_cards ? presets.baccarat_card_bets() : presets.baccarat_bets();
+  if (bets.empty()) return InvalidField("", "this server has no such presets");
+  for (const v1::BaccaratBet& bet : bets) RETURN_IF_ERROR(AddPreset(bet.name()));
   return absl::OkStatus();
 }
 

@@ -32,7 +32,7 @@ class BetFlags {
  private:
   void Add(v1::BaccaratBet bet, std::string source = "");
   absl::Status AddPreset(std::string_view text);
-  absl::Status AddAllPresets(Context& context);
+  absl::Status AddAllPresets(bool on_cards, Context& context);
   absl::Status AddFile(io::TextInput& input);
   absl::Status SetOdds(std::string_view preset, const absl::StatusOr<v1::Odds>& odds);
 

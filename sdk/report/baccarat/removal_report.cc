@@ -1,6 +1,8 @@
 #include "sdk/report/baccarat/removal_report.h"
 
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "base/text.h"
 #include "fmt/format.h"
@@ -14,9 +16,31 @@ namespace {
 
 using Removal = v1::CalculateRemovalEffectsResponse;
 
+void PrintCardEffects(const Removal::Bet& bet, Report& out) {
+  constexpr std::string_view kRankLetters = "A23456789TJQK";
+  const int suits = bet.card_effects_size() / static_cast<int>(kRankLetters.size());
+  Table table = suits == 1 ? Table({"<Rank", "Effect"})
+                           : Table({"<Rank", "Clubs", "Diamonds", "Hearts", "Spades"});
+  auto effect = bet.card_effects().begin();
+  for (const char rank : kRankLetters) {
+    std::vector<std::string> row = {std::string(1, rank)};
+    for (int suit = 0; suit < suits; ++suit) row.push_back(Percent(effect++->value(), 6));
+    table.Add(row);
+  }
+  table.Print(out);
+  out.Paragraph(
+      "Cards of one value differ for this bet. A count by value sees only their means, and so may "
+      "understate how far it can be beaten.");
+}
+
 void PrintBet(const Removal::Bet& bet, const Removal& response, Report& out) {
   out.Heading(
       fmt::format("{}: house edge {}", Printable(bet.name()), Percent(bet.house_edge().value())));
+  if (!bet.card_effects().empty()) {
+    PrintCardEffects(bet, out);
+    if (!bet.has_correlation()) return out.Paragraph("Those means are all zero.");
+    out.Blank();
+  }
   if (!bet.has_correlation()) {
     out.Line("Every effect is zero, so no linear count, with a tag for each card, can help.");
     return out.Paragraph(

@@ -66,7 +66,7 @@ TEST(BaccaratOdds, TheEchoedRulesGiveTheSameAnswer) {
   *request.mutable_table() = first.table();
   *request.mutable_shoes(0) = first.shoes(0).shoe();
   EXPECT_THAT(Must(CalculateBaccaratOdds(request, {})), EqualsProto(first));
-  EXPECT_EQ(first.bets_size(), 29);
+  EXPECT_EQ(first.bets_size(), 32);
   EXPECT_EQ(first.dead_lines_size(), 0);
   EXPECT_LE(first.shoes(0).ByteSizeLong(),
             MaxShoeOddsBytes(Must(BetsFromProto(first.bets(), {})), true, true));

@@ -269,6 +269,20 @@ TEST_F(LiveTableTest, KeepsCountOfCardsThroughVoidsAndCorrections) {
   EXPECT_EQ(left(Send("discard_cards { cards { rank: 4 } }")), 46);  // The refusal took none.
 }
 
+TEST_F(LiveTableTest, PricesBetsOnCardsWhileEnoughIsKnown) {
+  const std::string bets = "bets { name: 'majestic-match-player' } bets { name: 'monkey-6' }";
+  const auto fresh = Must(Send("start_shoe { " + bets + " }")).next_hand();
+  EXPECT_DOUBLE_EQ(fresh.bets(0).house_edge().value(), 697.0 / 10790);
+
+  std::string too_many;
+  for (int i = 0; i < 11; ++i) too_many += bets;
+  EXPECT_THAT(Send("start_shoe { " + too_many + " }"), IsInvalid("start_shoe.bets", "among"));
+
+  const auto suitless = Must(Send("discard_cards { cards { rank: 13 } }")).next_hand();
+  EXPECT_FALSE(suitless.bets(0).has_house_edge());
+  EXPECT_GT(suitless.bets(1).house_edge().value(), fresh.bets(1).house_edge().value());
+}
+
 TEST_F(LiveTableTest, RefusesABadCommandAndGoesOn) {
   EXPECT_THAT(Send(""), IsInvalid("command", "start_shoe"));
   EXPECT_THAT(Send("void_hand { hand: 0 }"), IsInvalid("void_hand.hand", "no hands"));

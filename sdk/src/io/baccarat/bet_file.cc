@@ -3,6 +3,7 @@
 #include <google/protobuf/descriptor.h>
 #include <google/protobuf/message.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -20,8 +21,6 @@ namespace {
 using google::protobuf::FieldDescriptor;
 using google::protobuf::Message;
 using nlohmann::json;
-
-constexpr std::string_view kWinnerPrefix = "WINNER_";
 
 absl::StatusOr<v1::BaccaratBet> BetOf(json value) {
   v1::BaccaratBet bet;
@@ -45,27 +44,42 @@ absl::StatusOr<std::vector<v1::BaccaratBet>> BetsOf(json file) {
 
 std::string ConditionText(const Message& message);
 
-std::string FieldText(const Message& message, const FieldDescriptor& field) {
+// "first-two" for DEALT_FIRST_TWO.
+std::string EnumText(const google::protobuf::EnumValueDescriptor& value) {
+  const std::string_view name = value.name();
+  std::string word = Folded(name.substr(name.find('_') + 1));
+  std::ranges::replace(word, '_', '-');
+  return JsonString(word);
+}
+
+// Element `i` of a list, or the value of a field that is not one.
+std::string ValueText(const Message& message, const FieldDescriptor* field, int i) {
   const google::protobuf::Reflection& reflection = *message.GetReflection();
-  if (field.is_repeated()) {
-    std::vector<int> numbers(reflection.FieldSize(message, &field));
-    for (int i = 0; i < std::ssize(numbers); ++i) {
-      numbers[i] = reflection.GetRepeatedInt32(message, &field, i);
-    }
-    return fmt::format("[{}]", fmt::join(numbers, ", "));
-  }
-  switch (field.cpp_type()) {
+  const bool list = field->is_repeated();
+  switch (field->cpp_type()) {
     case FieldDescriptor::CPPTYPE_MESSAGE:
-      return ConditionText(reflection.GetMessage(message, &field));
-    case FieldDescriptor::CPPTYPE_ENUM: {
-      const std::string name(reflection.GetEnum(message, &field)->name());
-      return JsonString(Folded(name.substr(kWinnerPrefix.size())));
-    }
+      return ConditionText(list ? reflection.GetRepeatedMessage(message, field, i)
+                                : reflection.GetMessage(message, field));
+    case FieldDescriptor::CPPTYPE_ENUM:
+      return EnumText(list ? *reflection.GetRepeatedEnum(message, field, i)
+                           : *reflection.GetEnum(message, field));
+    case FieldDescriptor::CPPTYPE_STRING:
+      return JsonString(list ? reflection.GetRepeatedString(message, field, i)
+                             : reflection.GetString(message, field));
     case FieldDescriptor::CPPTYPE_BOOL:
-      return fmt::to_string(reflection.GetBool(message, &field));
+      return fmt::to_string(list ? reflection.GetRepeatedBool(message, field, i)
+                                 : reflection.GetBool(message, field));
     default:
-      return fmt::to_string(reflection.GetInt32(message, &field));
+      return fmt::to_string(list ? reflection.GetRepeatedInt32(message, field, i)
+                                 : reflection.GetInt32(message, field));
   }
+}
+
+std::string FieldText(const Message& message, const FieldDescriptor& field) {
+  if (!field.is_repeated()) return ValueText(message, &field, 0);
+  std::vector<std::string> values(message.GetReflection()->FieldSize(message, &field));
+  for (int i = 0; i < std::ssize(values); ++i) values[i] = ValueText(message, &field, i);
+  return fmt::format("[{}]", fmt::join(values, ", "));
 }
 
 std::string ConditionText(const Message& message) {

@@ -36,6 +36,38 @@ TEST(BaccaratOdds, GivesThePublishedWaysAndEdges) {
                     ContainsRegex("player +1.2351%"), ContainsRegex("tie +14.3596%")));
 }
 
+TEST(BaccaratOdds, ReadsBackEachPresetOnCardsFromItsFile) {
+  for (const std::string name : {"lucky-nines", "monkey-6", "jackpot-baccarat", "tiger-pair"}) {
+    const std::string file = WriteScratchFile("preset.json", test::OutputOf({"presets", name}));
+    EXPECT_EQ(Odds({"--bet-file", file, "--json"}), Odds({"--bet", name, "--json"}));
+  }
+}
+
+TEST(BaccaratOdds, NeedsSuitsOnTheTableOnlyForBetsOnCards) {
+  EXPECT_THAT(Odds({"--bet", "all", "--player", "7,Q", "--banker", "2,3"}), HasSubstr("lucky-7"));
+  EXPECT_THAT(Refusal({"--bet", "all-cards", "--player", "7,Q"}), HasSubstr("its suit"));
+  // Of 415 cards, 8 are its queen and 95 others of its suit.
+  EXPECT_THAT(Odds({"--bet", "all-cards", "--player", "Kh"}),
+              ContainsRegex("majestic-match-player +-30.2410%"));
+}
+
+TEST(BaccaratOdds, SaysWhatIsWrongWithAConditionOnCards) {
+  const auto refusal = [](const std::string& when) {
+    return Refusal(
+        {"--bet-file",
+         WriteScratchFile("cards.json", R"({"lines": [{"pays": 1, "when": )" + when + "}]}")});
+  };
+  EXPECT_THAT(refusal(R"({"among": [{"ranks": ["J", 11], "count": [1]}]})"),
+              AllOf(HasSubstr("among[0].ranks[1]"), HasSubstr("not a rank")));
+  EXPECT_THAT(refusal(R"({"not": {"among": [{"ranks": ["9"]}]}})"),
+              AllOf(HasSubstr("not.among[0]"), HasSubstr("says nothing")));
+  EXPECT_THAT(refusal(R"({"among": [{"groups": [4, 3]}]})"), HasSubstr("groups"));
+  EXPECT_THAT(refusal(R"({"among": [{"suits": ["cups"], "count": [1]}]})"), HasSubstr("spades"));
+  std::string nested;
+  for (int i = 0; i < 8; ++i) nested += R"({"not": )";
+  EXPECT_THAT(refusal(nested + "{}" + std::string(8, '}')), HasSubstr("more than 8 deep"));
+}
+
 TEST(BaccaratOdds, ChangesCommissionAndTieOdds) {
   EXPECT_THAT(Odds({"--decks", "6", "--commission", "4", "--tie-odds", "9:1"}),
               AllOf(ContainsRegex("banker +0.5972%"), ContainsRegex("tie +4.9313%")));
