@@ -93,6 +93,12 @@ absl::Status Call::Accept(const google::protobuf::Message& request) const {
 }
 
 absl::Status Call::Hold(size_t bytes) {
+  if (const int64_t limit = runtime_.memory_.limit(); std::cmp_greater(bytes, limit)) {
+    runtime_.metrics_.CountRefusal(Refusal::kMemory);
+    return absl::ResourceExhaustedError(fmt::format(
+        "this call alone would hold {} bytes, and the server's --max-memory-bytes is {}", bytes,
+        limit));
+  }
   return Take(memory_, static_cast<int64_t>(bytes), Refusal::kMemory);
 }
 

@@ -60,7 +60,8 @@ class Call {
   // Refuses a request that is ill-formed, or whose call has been stopped.
   absl::Status Accept(const google::protobuf::Message& request) const;
 
-  // Sets how much memory the call holds. An error if that takes the server past its capacity.
+  // Sets how much memory the call holds. An error if that takes the server past its capacity,
+  // which is not worth retrying if the call would do so alone.
   absl::Status Hold(size_t bytes);
 
   // The same for a call's one response, which is held until its client has taken it. A large one is

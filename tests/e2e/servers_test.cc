@@ -137,7 +137,7 @@ TEST(Server, CapsStreamsAndTheirMemory) {
   const auto ignore = [](const v1::GenerateBingoCardsResponse&) { return absl::OkStatus(); };
   EXPECT_THAT(
       client.GenerateBingoCards(Proto<v1::GenerateBingoCardsRequest>("count: 100000"), ignore),
-      HasCode(StatusCode::kUnavailable));
+      HasCode(StatusCode::kResourceExhausted));
   EXPECT_EQ(server.Metric("oddswright_refusals_total", {"memory"}), 1);
   WaitUntil([&] { return server.Metric("oddswright_streams") == 0; });
 
