@@ -24,7 +24,7 @@ class Catalogue {
     if (!format.is_ticket()) AddSquareShapes();
     if (format.columns() == 5) AddFiveByFiveShapes();
     Add("coverall", "every cell", {format.AllCells()});
-    presets_.back().aliases = {"blackout", "full-house"};
+    Alias({"blackout", "full-house"});
   }
 
   std::vector<Preset> Take() && { return std::move(presets_); }
@@ -46,7 +46,9 @@ class Catalogue {
     Add("diagonal", "either diagonal", diagonals);
     Add("corners", "the four corners",
         {(rows.front() | rows.back()) & (columns.front() | columns.back())});
+    Alias({"four-corners"});
     Add("x", "both diagonals", {diagonals.front() | diagonals.back()});
+    Alias({"letter-x"});
   }
 
   void AddFiveByFiveShapes() {
@@ -56,12 +58,15 @@ class Catalogue {
         LinesThat([&](const Shape& line) { return (line.cells & centre) == 0; }));
     Add("plus", "the middle row and the middle column", Drawn("..X../..X../XXXXX/..X../..X.."));
     Add("frame", "the outer square", Drawn("XXXXX/X...X/X...X/X...X/XXXXX"));
+    Alias({"picture-frame"});
     Add("small-frame", "the inner square", Drawn("...../.XXX./.X.X./.XXX./....."));
     Add("diamond", "a diamond that touches each side", Drawn("..X../.X.X./X...X/.X.X./..X.."));
     Add("stamp", "a 2 by 2 block in any corner", Drawn("XX.../XX.../...../...../.....", kRotated));
+    Alias({"postage-stamp"});
     Add("six-pack", "a 2 by 3 or 3 by 2 block anywhere", Drawn("XXX/XXX", kAnyWay));
     Add("nine-pack", "a 3 by 3 block anywhere", Drawn("XXX/XXX/XXX", kAnyWay));
     Add("t", "the letter T, any way up", Drawn("XXXXX/..X../..X../..X../..X..", kRotated));
+    Alias({"crazy-t"});
     Add("l", "the letter L, any way up", Drawn("X..../X..../X..../X..../XXXXX", kRotated));
     Add("kite", "a corner stamp with a diagonal tail",
         Drawn("XX.../XX.../..X../...X./....X", kRotated));
@@ -72,6 +77,9 @@ class Catalogue {
                         {},
                         std::move(description)});
   }
+
+  // What halls call the preset that was added last.
+  void Alias(std::vector<std::string> names) { presets_.back().aliases = std::move(names); }
 
   Masks Drawn(std::string_view picture, Movement movement = {}) const {
     return PlacePicture(format_, picture, movement).value();

@@ -143,6 +143,14 @@ TEST(PresetsTest, HaveTheirKnownNumbersOfShapes) {
 }
 
 TEST(PresetsTest, AreFoundByAnyOfTheirNames) {
+  const std::map<std::string, std::string> in_halls = {{"four-corners", "corners"},
+                                                       {"Postage Stamp", "stamp"},
+                                                       {"picture-frame", "frame"},
+                                                       {"letter-x", "x"},
+                                                       {"crazy-t", "t"}};
+  for (const auto& [alias, name] : in_halls) {
+    EXPECT_EQ(Must(PresetPattern(Format(), alias)).name(), name);
+  }
   EXPECT_TRUE(Must(PresetPattern(kTicket, "Full House")).IsFullHouse());
   EXPECT_FALSE(Must(PresetPattern(kTicket, "two_lines")).IsFullHouse());
   EXPECT_THAT(PresetPattern(kTicket, "corners"),
