@@ -4,6 +4,7 @@
 
 #include "base/errors.h"
 #include "base/status_macros.h"
+#include "core/bingo/odds/to_go.h"
 #include "services/convert/values.h"
 
 namespace oddswright::services {
@@ -13,12 +14,15 @@ constexpr int kMaxPrizes = 100;
 
 absl::Status CheckNoRoomFields(const v1::CalculateBingoOddsRequest& request) {
   const auto refusal = [](std::string_view field) {
-    return InvalidField(field, "this is about a room; give the number of cards in it too");
+    return InvalidField(
+        field, "this is about a room; give the number of cards in it too, or 1 for a single card");
   };
   if (request.include_winner_counts()) return refusal("include_winner_counts");
   if (request.has_my_cards()) return refusal("my_cards");
   if (!request.prizes().empty()) return refusal("prizes");
   if (!request.card_price().empty()) return refusal("card_price");
+  if (request.single_tickets()) return refusal("single_tickets");
+  if (request.include_one_to_go()) return refusal("include_one_to_go");
   return absl::OkStatus();
 }
 
@@ -32,7 +36,7 @@ absl::StatusOr<bingo::Prize> PrizeFromProto(const v1::BingoPrize& proto,
 void AddCalls(const bingo::RoomOdds& odds, const Distribution& one_card, int cards,
               v1::BingoRoomOdds& proto) {
   const std::vector<double> approximate = bingo::IndependenceApproximation(one_card, cards);
-  for (int call = one_card.Min(), last = one_card.Max(); call <= last; ++call) {
+  for (int call = one_card.Min(); call <= odds.last_call; ++call) {
     v1::BingoRoomOdds::Call& point = *proto.add_calls();
     point.set_call(call);
     point.set_chance(odds.ends_on[call]);
@@ -99,16 +103,22 @@ v1::BingoPrize ToProto(const bingo::Prize& prize) {
 }
 
 absl::StatusOr<std::optional<BingoRoomQuestion>> RoomQuestionFromProto(
-    const v1::CalculateBingoOddsRequest& request, const bingo::Format& format,
+    const v1::CalculateBingoOddsRequest& request, const bingo::Pattern& pattern,
     const Limits& limits) {
   if (!request.has_cards()) {
     RETURN_IF_ERROR(CheckNoRoomFields(request));
     return std::optional<BingoRoomQuestion>();
   }
-  BingoRoomQuestion question{request.cards(), {.winner_counts = request.include_winner_counts()}};
+  const bingo::Format& format = pattern.format();
+  BingoRoomQuestion question{.cards = request.cards(),
+                             .options = {.winner_counts = request.include_winner_counts(),
+                                         .single_tickets = request.single_tickets()},
+                             .in_strips = format.is_ticket() && !request.single_tickets(),
+                             .one_to_go = request.include_one_to_go()};
   if (request.has_my_cards()) question.options.my_cards = request.my_cards();
   RETURN_IF_ERROR(CheckRange("cards", question.cards, 1, limits.exact_room_cards));
-  RETURN_IF_ERROR(CheckRoom(format, question.cards, question.options));
+  RETURN_IF_ERROR(CheckRoom(pattern, question.cards, question.options));
+  if (question.one_to_go) RETURN_IF_ERROR(Within("include_one_to_go", CheckToGoIsExact(format)));
   ASSIGN_OR_RETURN(question.prize_list,
                    PrizesFromProto(request.prizes(), request.card_price(), format));
   return std::optional(std::move(question));
@@ -118,6 +128,7 @@ v1::BingoRoomOdds ToProto(const bingo::RoomOdds& odds, const BingoRoomQuestion& 
                           const Distribution& one_card, std::span<const double> quantile_levels) {
   v1::BingoRoomOdds proto;
   proto.set_cards(question.cards);
+  proto.set_in_strips(question.in_strips);
   AddCalls(odds, one_card, question.cards, proto);
   proto.set_mean_calls(odds.mean_calls);
   proto.set_standard_deviation(odds.calls_deviation);

@@ -31,12 +31,14 @@ v1::BingoPrize ToProto(const bingo::Prize& prize);
 struct BingoRoomQuestion {
   int cards;
   bingo::RoomOptions options;
+  bool in_strips = false;
+  bool one_to_go = false;
   BingoPrizeList prize_list;
 };
 
 // Empty if the request asks about one card only.
 absl::StatusOr<std::optional<BingoRoomQuestion>> RoomQuestionFromProto(
-    const v1::CalculateBingoOddsRequest& request, const bingo::Format& format,
+    const v1::CalculateBingoOddsRequest& request, const bingo::Pattern& pattern,
     const Limits& limits);
 
 v1::BingoRoomOdds ToProto(const bingo::RoomOdds& odds, const BingoRoomQuestion& question,

@@ -2,6 +2,7 @@
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "core/bingo/odds/one_card.h"
+#include "core/bingo/odds/to_go.h"
 #include "oddswright/v1/bingo_odds.pb.h"
 #include "services/convert/bingo.h"
 #include "services/convert/repeated.h"
@@ -17,7 +18,7 @@ absl::StatusOr<v1::CalculateBingoOddsResponse> CalculateBingoOdds(
                    Within("pattern", FromProto(request.pattern(), format, context.limits)));
   const std::span<const double> levels = SpanOf(request.quantiles());
   RETURN_IF_ERROR(CheckQuantileLevels("quantiles", levels));
-  ASSIGN_OR_RETURN(const auto room, RoomQuestionFromProto(request, format, context.limits));
+  ASSIGN_OR_RETURN(const auto room, RoomQuestionFromProto(request, pattern, context.limits));
 
   v1::CalculateBingoOddsResponse response;
   *response.mutable_format() = ToProto(format);
@@ -33,6 +34,10 @@ absl::StatusOr<v1::CalculateBingoOddsResponse> CalculateBingoOdds(
     ASSIGN_OR_RETURN(const bingo::RoomOdds odds,
                      CalculateRoom(wins, room->cards, room->options, context.stop));
     *response.mutable_room() = ToProto(odds, *room, one_card, levels);
+    if (room->one_to_go) {
+      ASSIGN_OR_RETURN(const double waiting, MeanCardsToGo(pattern, room->cards, 1, context.stop));
+      response.mutable_room()->set_mean_one_to_go(waiting);
+    }
   }
   return response;
 }

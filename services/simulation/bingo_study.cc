@@ -1,6 +1,8 @@
 #include "services/simulation/bingo_study.h"
 
 #include <algorithm>
+#include <mutex>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -33,7 +35,8 @@ uint64_t RoundNumberUpTo(double most) {
 
 class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
  public:
-  BingoStudy(BingoPlan plan, bingo::Expectations exact)
+  // Without `exact`, it is worked out when a run first grows long enough to be worth it.
+  BingoStudy(BingoPlan plan, std::optional<bingo::Expectations> exact)
       : games_(std::move(plan.room)), options_(std::move(plan.report)), exact_(std::move(exact)) {}
 
   const Experiment& experiment() const override { return games_; }
@@ -50,7 +53,8 @@ class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
       headlines.push_back({"my-share", OfOwner(0, tally).prize_share});
     }
     if (const BingoPrizeList& list = options_.prize_list; !list.prizes.empty()) {
-      const Estimate payout = MeanPayout(list.prizes, book().WinningCalls(tally), exact_.by_call);
+      const Estimate payout =
+          MeanPayout(list.prizes, book().WinningCalls(tally), Exact(tally).by_call);
       headlines.push_back({"expected-payout", payout});
       if (list.card_price) {
         headlines.push_back(
@@ -70,8 +74,8 @@ class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
     ReportKinds(tally, result);
     if (HasPlayer()) *result.mutable_player() = OwnerStanding(0, tally);
     if (!options_.prize_list.prizes.empty()) {
-      *result.mutable_payout() =
-          PayoutToProto(options_.prize_list, room().size(), book().WinningCalls(tally), exact_);
+      *result.mutable_payout() = PayoutToProto(options_.prize_list, room().size(),
+                                               book().WinningCalls(tally), Exact(tally));
     }
     if (!room().has_fresh_cards()) ReportGivenCards(tally, result);
     return result;
@@ -92,6 +96,14 @@ class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
   const bingo::SimulatedRoom& room() const { return games_.room(); }
   const bingo::Scorebook& book() const { return games_.scorebook(); }
 
+  // It depends on the tally alone, so a run gives the same result however it is split.
+  const bingo::Expectations& Exact(const Tally& tally) const {
+    if (tally.trials() < GamesBeforeExpectations(room())) return unknown_;
+    const std::scoped_lock lock(exact_mutex_);
+    if (!exact_) exact_ = ExpectationsOf(room()).value();
+    return *exact_;
+  }
+
   bool HasPlayer() const { return room().has_fresh_cards() && !room().owners().empty(); }
 
   std::string IdOf(int card) const {
@@ -104,24 +116,25 @@ class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
   }
 
   Estimate MeanCall(const Tally& tally) const {
-    return HistogramMean(book().WinningCalls(tally), exact_.by_call, exact_.mean_call,
+    return HistogramMean(book().WinningCalls(tally), Exact(tally).by_call, Exact(tally).mean_call,
                          "a win on call {}");
   }
 
   Estimate MeanWinners(const Tally& tally) const {
     if (room().size() == 1) return CertainEstimate(1);
-    return Clamped(HistogramMean(book().WinnerCounts(tally), exact_.by_winners, exact_.mean_winners,
-                                 "a game with {} winners"),
+    return Clamped(HistogramMean(book().WinnerCounts(tally), Exact(tally).by_winners,
+                                 Exact(tally).mean_winners, "a game with {} winners"),
                    1);
   }
 
   Estimate SharedPrize(const Tally& tally) const {
-    return book().SharedPrizeRate(tally, room().size() == 1 ? 0.0 : exact_.shared_prize);
+    return book().SharedPrizeRate(tally, room().size() == 1 ? 0.0 : Exact(tally).shared_prize);
   }
 
   bingo::Standing OfOwner(int owner, const Tally& tally) const {
     const bool holds_all = room().owners()[owner].cards == room().size();
-    return book().OfOwner(owner, tally, holds_all ? bingo::ExactStanding{1, 1, 1} : exact_.player);
+    return book().OfOwner(owner, tally,
+                          holds_all ? bingo::ExactStanding{1, 1, 1} : Exact(tally).player);
   }
 
   v1::BingoStanding OwnerStanding(int owner, const Tally& tally) const {
@@ -132,13 +145,16 @@ class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
   }
 
   void ReportEndings(const Tally& tally, v1::BingoResult& result) const {
-    *result.mutable_winning_call() = HistogramToProto(book().WinningCalls(tally), exact_.by_call);
-    *result.mutable_winners() = HistogramToProto(book().WinnerCounts(tally), exact_.by_winners);
+    *result.mutable_winning_call() =
+        HistogramToProto(book().WinningCalls(tally), Exact(tally).by_call);
+    *result.mutable_winners() =
+        HistogramToProto(book().WinnerCounts(tally), Exact(tally).by_winners);
     // The histograms' exact means are sums of rounded chances, and the headlines' are not.
     *result.mutable_winning_call()->mutable_mean() = ToProto(MeanCall(tally));
     *result.mutable_winners()->mutable_mean() = ToProto(MeanWinners(tally));
     *result.mutable_shared_prize_chance() = ToProto(SharedPrize(tally));
-    if (const auto correlation = book().FinishingCorrelation(tally, exact_.finishing_correlation)) {
+    if (const auto correlation =
+            book().FinishingCorrelation(tally, Exact(tally).finishing_correlation)) {
       *result.mutable_finishing_correlation() = ToProto(*correlation);
     }
   }
@@ -181,7 +197,9 @@ class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
 
   bingo::RoomExperiment games_;
   BingoReportOptions options_;
-  bingo::Expectations exact_;
+  bingo::Expectations unknown_;
+  mutable std::mutex exact_mutex_;
+  mutable std::optional<bingo::Expectations> exact_;
 };
 
 }  // namespace
@@ -189,8 +207,10 @@ class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
 absl::StatusOr<std::unique_ptr<StudyOf<v1::BingoResult, v1::BingoTrace>>> Prepare(
     v1::BingoExperiment& experiment, const CallContext& context) {
   ASSIGN_OR_RETURN(BingoPlan plan, Resolve(experiment, context.limits));
-  bingo::Expectations exact;
-  if (plan.room.size() <= context.limits.exact_room_cards) {
+  std::optional<bingo::Expectations> exact;
+  if (plan.room.size() > context.limits.exact_room_cards) {
+    exact = bingo::Expectations{};
+  } else if (GamesBeforeExpectations(plan.room) == 0) {
     ASSIGN_OR_RETURN(exact, ExpectationsOf(plan.room, context.stop));
   }
   return std::make_unique<BingoStudy>(std::move(plan), std::move(exact));

@@ -65,6 +65,22 @@ BENCHMARK(ExactRoom)
     ->ArgsProduct({{1, 50, 10'000, 10'000'000}, {0, 1}})
     ->Unit(benchmark::kMillisecond);
 
+// The arguments are the tickets, and whether they are single. With the winner counts, as the
+// command line asks.
+void ExactHouse(benchmark::State& state) {
+  const Pattern pattern = PresetPattern(Format::Create(90).value(), "full-house").value();
+  const RoomOptions options{.winner_counts = true, .single_tickets = state.range(1) != 0};
+  for (auto _ : state) {
+    benchmark::DoNotOptimize(
+        CalculateRoom(WinCounts::Of(pattern).value(), static_cast<int>(state.range(0)), options));
+  }
+  state.SetItemsProcessed(state.iterations());
+}
+BENCHMARK(ExactHouse)
+    ->Name("bingo-exact-house")
+    ->ArgsProduct({{6, 600, 605, 60'000, 10'000'000}, {0, 1}})
+    ->Unit(benchmark::kMillisecond);
+
 double HeapBytes() {
   const struct mallinfo2 heap = mallinfo2();
   return static_cast<double>(heap.uordblks + heap.hblkhd);

@@ -5,74 +5,74 @@
 #pragma once
 
 #include <array>
-#include <functional>
 #include <stop_token>
 #include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
-#include "core/bingo/odds/win_counts.h"
+#include "core/bingo/format.h"
 
 namespace oddswright::bingo {
-
-// A chance and its complement, each with its own relative accuracy however small it is.
-struct WinChance {
-  double won;
-  double not_won;
-
-  // The chance that at least one of so many independent cards has won.
-  WinChance AnyOf(int cards) const;
-};
 
 // Of the states that differ only by swapping interchangeable columns, it keeps the one in which
 // their counts never fall from left to right. For a line that leaves 28% of them.
 class CallLattice {
  public:
-  static constexpr int kMostColumns = 5;
-
   struct State {
-    int index;                             // Below size().
-    int calls;                             // In all.
-    std::array<int, kMostColumns> called;  // In each column.
+    int index;                            // Below size().
+    int calls;                            // In all.
+    std::array<int, kMaxColumns> called;  // In each column.
+    int changed;    // Later columns have the calls that they had in the state visited before.
+    double chance;  // That a game passes through it, or through one that it stands for.
   };
 
   // A move to a neighbouring state.
   struct Step {
     int index;      // Of the neighbour.
-    double chance;  // That the next call, or the last, is in this column.
-    double gain;    // The chance that a random card wins on that very call.
+    double chance;  // That the next call, or the last, makes this move.
   };
 
-  // Not for tickets, whose columns are not independent.
-  explicit CallLattice(const WinCounts& wins);
+  // From the balls of each column. Interchangeable columns have equally many.
+  CallLattice(std::vector<int> column_balls,
+              absl::FunctionRef<bool(int column, int other)> are_interchangeable);
 
-  int size() const { return static_cast<int>(chances_.size()); }
+  int size() const { return size_; }
+  int balls() const { return balls_; }
+  int columns() const { return static_cast<int>(column_balls_.size()); }
+  const std::vector<int>& column_balls() const { return column_balls_; }
 
-  // Of a random card.
-  WinChance ChanceAt(const State& state) const { return chances_[state.index]; }
-
-  // Visits each state after those that lead to it, with the chance that a game passes through it
-  // or through one that it stands for.
+  // Visits each state after those that lead to it. The first column runs fastest.
   absl::Status ForEachState(const std::stop_token& stop,
-                            const std::function<void(const State&, double chance)>& visit) const;
+                            absl::FunctionRef<void(const State&)> visit) const;
 
+  // Of the twins that have had as many calls, only the outermost can change and keep their order,
+  // so it moves for them all.
   template <typename Visit>
   void ForEachNextCall(const State& state, Visit visit) const {
-    for (int column = 0; column < columns_; ++column) {
+    std::array<int, kMaxColumns> alike{};
+    for (int column = 0; column < columns(); ++column) {
       const int called = state.called[column];
-      if (called == column_balls_) continue;
-      const int next = Moved(state, FarthestAlike(state, column, right_twins_), called + 1);
-      visit(Step{next, (column_balls_ - called) * inverses_[columns_ * column_balls_ - state.calls],
-                 Gain(state.index, next)});
+      const int left = ++alike[column] * (column_balls_[column] - called);
+      if (const int twin = right_twins_[column];
+          twin != kNoColumn && state.called[twin] == called) {
+        alike[twin] = alike[column];
+      } else if (left > 0) {
+        visit(Step{Moved(state, column, called + 1), left * inverses_[balls_ - state.calls]});
+      }
     }
   }
 
   template <typename Visit>
   void ForEachLastCall(const State& state, Visit visit) const {
-    for (int column = 0; column < columns_; ++column) {
+    std::array<int, kMaxColumns> alike{};
+    for (int column = columns() - 1; column >= 0; --column) {
       const int called = state.called[column];
-      if (called == 0) continue;
-      const int previous = Moved(state, FarthestAlike(state, column, left_twins_), called - 1);
-      visit(Step{previous, called * inverses_[state.calls], Gain(previous, state.index)});
+      const int gone = ++alike[column] * called;
+      if (const int twin = left_twins_[column]; twin != kNoColumn && state.called[twin] == called) {
+        alike[twin] = alike[column];
+      } else if (gone > 0) {
+        visit(Step{Moved(state, column, called - 1), gone * inverses_[state.calls]});
+      }
     }
   }
 
@@ -80,42 +80,23 @@ class CallLattice {
   static constexpr int kNoColumn = -1;
 
   // For each column, the nearest on one side that is interchangeable with it.
-  using Twins = std::array<int, kMostColumns>;
-
-  // Of the twins that have had as many calls, only the outermost can change and keep their order.
-  static int FarthestAlike(const State& state, int column, const Twins& twins) {
-    while (twins[column] != kNoColumn && state.called[twins[column]] == state.called[column]) {
-      column = twins[column];
-    }
-    return column;
-  }
+  using Twins = std::array<int, kMaxColumns>;
 
   // The index that the state would have with `called` calls in one column.
   int Moved(const State& state, int column, int called) const {
     return state.index + offsets_[column][called] - offsets_[column][state.called[column]];
   }
 
-  // Subtracts whichever pair is smaller, and so loses least.
-  double Gain(int from, int to) const {
-    const WinChance& before = chances_[from];
-    const WinChance& after = chances_[to];
-    const double gain = after.won < 0.5 ? after.won - before.won : before.not_won - after.not_won;
-    return gain > 0 ? gain : 0;
-  }
-
-  void FindTwins(const WinCounts& wins);
   void NumberStates();
-  void FillChances(const WinCounts& wins);
-  int Advance(State& state) const;
-  double Likenesses(const State& state) const;
+  bool Advance(State& state) const;
 
-  int columns_;
-  int column_balls_;
+  std::vector<int> column_balls_;
+  int balls_;
+  int size_ = 1;
   Twins left_twins_;
   Twins right_twins_;
-  std::array<std::vector<int>, kMostColumns> offsets_;  // What a column's calls add to the index.
-  std::vector<double> inverses_;                        // 1 / n.
-  std::vector<WinChance> chances_;
+  std::array<std::vector<int>, kMaxColumns> offsets_;  // What a column's calls add to the index.
+  std::vector<double> inverses_;                       // 1 / n.
 };
 
 }  // namespace oddswright::bingo

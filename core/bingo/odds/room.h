@@ -1,4 +1,4 @@
-// The odds of a room of independent random cards.
+// The odds of a room of random cards: any pattern on square cards, and a full house on tickets.
 
 #pragma once
 
@@ -8,6 +8,7 @@
 
 #include "absl/status/statusor.h"
 #include "core/bingo/odds/win_counts.h"
+#include "core/bingo/pattern.h"
 #include "core/math/distribution.h"
 
 namespace oddswright::bingo {
@@ -15,11 +16,13 @@ namespace oddswright::bingo {
 // The error of a room's figures: absolute in the chances and relative in the means.
 inline constexpr double kRoomErrorBound = 1e-12;
 
-// The costlier figures.
+// The costlier figures, and how tickets are sold.
 struct RoomOptions {
   bool winner_counts = false;
-  std::optional<int> my_cards;  // From 1 to all the cards.
+  std::optional<int> my_cards;  // The first so many, from 1 to all.
   bool finishing_correlation = false;
+  bool single_tickets =
+      false;  // Otherwise they come in strips, of which the last may be cut short.
 };
 
 // Of a player who holds some of the cards. The expected share of the prize is simply their part.
@@ -32,6 +35,7 @@ struct RoomOdds {
   // Indexed by the call, from 0. Even tiny chances have most of their digits right.
   std::vector<double> ends_on;
   std::vector<double> won_by;
+  int last_call = 0;  // The last on which the game can end.
   double mean_calls = 0;
   double calls_deviation = 0;
 
@@ -44,13 +48,17 @@ struct RoomOdds {
 
   std::optional<PlayerOdds> player;
 
-  // On request, unless all cards finish together: between the calls on which two cards complete
-  // the pattern, to an absolute error of 1e-10.
+  // On request, unless all cards finish together: between the calls on which the first two cards
+  // complete the pattern, to an absolute error of 1e-10.
   std::optional<double> finishing_correlation;
 };
 
-// Refuses tickets, and counts out of range in the fields "cards" and "my_cards".
-absl::Status CheckRoom(const Format& format, int cards, const RoomOptions& options);
+// Whether CalculateRoom knows the odds. On tickets it does for a full house, or for one ticket.
+bool HasExactRoom(const Pattern& pattern, int cards);
+
+// Refuses other rooms and counts out of range, in the fields "cards", "my_cards" and
+// "single_tickets".
+absl::Status CheckRoom(const Pattern& pattern, int cards, const RoomOptions& options);
 
 absl::StatusOr<RoomOdds> CalculateRoom(const WinCounts& wins, int cards,
                                        const RoomOptions& options = {},

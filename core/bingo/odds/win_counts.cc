@@ -1,6 +1,7 @@
 #include "core/bingo/odds/win_counts.h"
 
 #include <numeric>
+#include <utility>
 
 #include "base/status_macros.h"
 #include "core/bingo/odds/winning_sets.h"
@@ -8,12 +9,24 @@
 
 namespace oddswright::bingo {
 
+WinCounts::WinCounts(Pattern pattern, const WinningSets& sets)
+    : pattern_(std::move(pattern)),
+      column_cells_(sets.layout().column_cells()),
+      winning_(sets.CountByColumn()) {}
+
 absl::StatusOr<WinCounts> WinCounts::Of(const Pattern& pattern, const std::stop_token& stop) {
   ASSIGN_OR_RETURN(const WinningSets sets, WinningSets::Of(pattern, pattern.UsedCells(), stop));
-  WinCounts counts;
-  counts.format_ = pattern.format();
-  counts.column_cells_ = sets.layout().column_cells();
-  counts.winning_ = sets.CountByColumn();
+  return WinCounts(pattern, sets);
+}
+
+absl::StatusOr<std::vector<WinCounts>> WinCounts::Within(const Pattern& pattern, int to_go,
+                                                         const std::stop_token& stop) {
+  ASSIGN_OR_RETURN(WinningSets sets, WinningSets::Of(pattern, pattern.UsedCells(), stop));
+  std::vector counts = {WinCounts(pattern, sets)};
+  while (std::ssize(counts) <= to_go) {
+    sets = sets.WithinOneMark();
+    counts.push_back(WinCounts(pattern, sets));
+  }
   return counts;
 }
 
@@ -34,7 +47,7 @@ std::vector<int64_t> WinCounts::WinningBySize() const {
   std::vector<int64_t> by_size(std::accumulate(column_cells_.begin(), column_cells_.end(), 1));
   for (int index = 0; index < std::ssize(winning_); ++index) {
     int size = 0;
-    for (int column = 0; column < format_.width(); ++column) size += MarksAt(index, column);
+    for (int column = 0; column < format().width(); ++column) size += MarksAt(index, column);
     by_size[size] += winning_[index];
   }
   return by_size;

@@ -10,6 +10,8 @@
 
 namespace oddswright::bingo {
 
+class WinningSets;
+
 // All that a pattern's odds depend on: how many sets of marks on its cells win, by the number of
 // marks in each column.
 class WinCounts {
@@ -17,7 +19,12 @@ class WinCounts {
   // Fails only if it is stopped.
   static absl::StatusOr<WinCounts> Of(const Pattern& pattern, const std::stop_token& stop = {});
 
-  const Format& format() const { return format_; }
+  // Element n counts as winning the marks that are at most n from a win, for n from 0 to `to_go`.
+  static absl::StatusOr<std::vector<WinCounts>> Within(const Pattern& pattern, int to_go,
+                                                       const std::stop_token& stop = {});
+
+  const Pattern& pattern() const { return pattern_; }
+  const Format& format() const { return pattern_.format(); }
 
   // The cells of each column that the pattern uses.
   const std::vector<int>& column_cells() const { return column_cells_; }
@@ -33,12 +40,12 @@ class WinCounts {
   bool AreInterchangeable(int column, int other) const;
 
  private:
-  WinCounts() = default;
+  WinCounts(Pattern pattern, const WinningSets& sets);
 
   int Stride(int column) const;
   int MarksAt(int index, int column) const;
 
-  Format format_;
+  Pattern pattern_;
   std::vector<int> column_cells_;
   std::vector<int64_t> winning_;
 };

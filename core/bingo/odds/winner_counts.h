@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <span>
 #include <vector>
 
 #include "core/bingo/odds/compensated_sum.h"
@@ -16,8 +17,9 @@ class WinnerCounts {
  public:
   explicit WinnerCounts(int cards) : cards_(cards) {}
 
-  // With chance `weight` the game reaches a call on which each card wins with chance `each`.
-  void Add(double weight, double each);
+  // With chance `weight` the game reaches a call on which each card wins with chance `each`, and
+  // one card more with chance `extra`.
+  void Add(double weight, double each, double extra = 0);
 
   struct Chances {
     std::vector<double> listed;  // From 0 winners, until the rest is negligible or too many.
@@ -26,11 +28,12 @@ class WinnerCounts {
   Chances Finish();
 
  private:
-  using Batch = std::array<double, 8>;
+  using Batch = std::array<double, 16>;
 
   void AddBatch();
-  void AddAroundMode(double weight, double odds, int mode);
-  void AddChance(int winners, double chance);
+  void EmptyLanes();
+  void AddAroundMode(double weight, double odds, int mode, double extra);
+  void AddRun(int first, std::span<const double> ways, double scale);
 
   int cards_;
   std::vector<CompensatedSum> chances_;  // The last possible element stands for all larger counts.
@@ -39,11 +42,14 @@ class WinnerCounts {
   size_t waiting_ = 0;
   Batch weights_{};
   Batch odds_{};
+  Batch extras_{};
 
-  // Scratch: the terms of a batch, and those on each side of one binomial's mode.
-  std::vector<Batch> terms_;
-  std::vector<double> above_;
-  std::vector<double> below_;
+  // What the latest batches add to each count from 1, in plain sums that are too short to lose
+  // much.
+  int batches_ = 0;
+  std::vector<Batch> lanes_;
+
+  std::vector<double> terms_;  // Scratch.
 };
 
 }  // namespace oddswright::bingo

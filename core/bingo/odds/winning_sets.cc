@@ -119,6 +119,19 @@ absl::StatusOr<WinningSets> WinningSets::Of(const Pattern& pattern, CellMask cel
   return WinningSets(std::move(layout), std::move(rows));
 }
 
+WinningSets WinningSets::WithinOneMark() const {
+  std::vector<uint32_t> rows = rows_;
+  for (size_t row = 0; row < rows.size(); ++row) {
+    for (int mark = 1; mark < kRowSize; mark *= 2) {
+      rows[row] |= (rows_[row] & kSupersets[mark]) >> mark;
+    }
+  }
+  for (size_t mark = 1; mark < rows.size(); mark *= 2) {
+    for (size_t row = 0; row < rows.size(); ++row) rows[row] |= rows_[row | mark];
+  }
+  return {layout_, std::move(rows)};
+}
+
 std::vector<int64_t> WinningSets::CountByColumn() const {
   const std::vector<int>& column_cells = layout_.column_cells();
   // Each row's place along the axes of all columns but the first.

@@ -24,6 +24,9 @@ class WinningSets {
   // Bit PlaceInRow(marks) of element RowOf(marks).
   const std::vector<uint32_t>& rows() const { return rows_; }
 
+  // These sets, and those that one more mark makes one of them.
+  WinningSets WithinOneMark() const;
+
   // The winning sets by their number of marks in each column: a table with an axis for each column,
   // from 0 to its cells, in which the first column runs fastest.
   std::vector<int64_t> CountByColumn() const;

@@ -37,10 +37,17 @@ absl::StatusOr<Expectations> OfFreshCards(const WinCounts& wins, const Simulated
 
 }  // namespace
 
+uint64_t GamesBeforeExpectations(const SimulatedRoom& room) {
+  constexpr int kTickets = 2'000'000;
+  if (!room.has_fresh_cards() || !room.format().is_ticket() || room.size() == 1) return 0;
+  return (kTickets + room.size() - 1) / room.size();
+}
+
 absl::StatusOr<Expectations> ExpectationsOf(const SimulatedRoom& room,
                                             const std::stop_token& stop) {
   const bool one_card = room.size() == 1 && room.calls().empty();
-  if (!one_card && (!room.has_fresh_cards() || room.format().is_ticket())) return Expectations{};
+  const bool exact_room = room.has_fresh_cards() && HasExactRoom(room.pattern(), room.size());
+  if (!one_card && !exact_room) return Expectations{};
   ASSIGN_OR_RETURN(const WinCounts wins, WinCounts::Of(room.pattern(), stop));
   if (one_card) return OfOneCard(wins);
   return OfFreshCards(wins, room, stop);

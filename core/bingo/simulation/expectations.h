@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <stop_token>
 #include <vector>
@@ -21,8 +22,12 @@ struct Expectations {
   ExactStanding player;  // Of the one owner that fresh cards can have.
 };
 
-// They are known for fresh cards other than tickets, and for any one card that plays from the first
-// call. Fails only if it is stopped.
+// The games that must be played before the room's expectations are worth their cost. Only a room of
+// fresh tickets needs any: its odds take about as long as dealing that many.
+uint64_t GamesBeforeExpectations(const SimulatedRoom& room);
+
+// They are known for fresh cards that have an exact room, and for any one card that plays from the
+// first call. Fails only if it is stopped.
 absl::StatusOr<Expectations> ExpectationsOf(const SimulatedRoom& room,
                                             const std::stop_token& stop = {});
 

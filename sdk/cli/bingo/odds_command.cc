@@ -20,6 +20,8 @@ void AddBingoOdds(Command& bingo) {
     request.set_cards(cards);
     request.set_include_winner_counts(true);
   });
+  command.Flag("--single-tickets", "90-ball tickets that are independent, not in strips",
+               [&] { request.set_single_tickets(true); });
   command.Option<int>("--mine", "K", "Also the odds of a player who holds K of them",
                       [&](int cards) { request.set_my_cards(cards); });
   AddPrizeFlags(
@@ -38,6 +40,7 @@ void AddBingoOdds(Command& bingo) {
                [&] { style.fractions = true; });
   command.OfferPage();
   command.Run([&](Context& context) {
+    if (request.has_cards() && request.format().balls() != 90) request.set_include_one_to_go(true);
     style.draw_shapes = !request.pattern().shapes().empty();
     return context.AnswerWithPage(
         context.client().CalculateBingoOdds(request, context.call()),

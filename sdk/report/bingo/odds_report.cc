@@ -64,8 +64,20 @@ void PrintExplanation(const Response& odds, Report& out) {
       FractionText(odds.one_card().mean()), odds.format().balls()));
 }
 
-void PrintRoom(const v1::BingoRoomOdds& room, Report& out) {
-  out.Heading("A room of " + Counted(room.cards(), "random card"));
+std::string RoomCardsText(const Response& odds) {
+  constexpr int kStrip = 6;
+  const int cards = odds.room().cards();
+  if (odds.format().balls() != 90) return Counted(cards, "random card");
+  if (!odds.room().in_strips() || cards == 1) return Counted(cards, "single ticket");
+  const std::string tickets = Counted(cards, "ticket");
+  if (cards <= kStrip) return tickets + " of one strip";
+  return fmt::format("{}: {}{}", tickets, Counted(cards / kStrip, "strip"),
+                     cards % kStrip == 0 ? "" : fmt::format(", and {} of another", cards % kStrip));
+}
+
+void PrintRoom(const Response& odds, Report& out) {
+  const v1::BingoRoomOdds& room = odds.room();
+  out.Heading("A room of " + RoomCardsText(odds));
   Table table({"<", "<"});
   table.Add({"Mean calls", Fixed(room.mean_calls(), 9)});
   table.Add({"Standard deviation", Fixed(room.standard_deviation(), 9)});
@@ -73,6 +85,9 @@ void PrintRoom(const v1::BingoRoomOdds& room, Report& out) {
   AddQuantiles(room.quantiles(), table);
   table.Add({"Mean winners", Fixed(room.mean_winners(), 9)});
   table.Add({"Shared prize", Chance(room.shared_prize_chance())});
+  if (room.has_mean_one_to_go() && room.cards() > 1) {
+    table.Add({"Mean cards one to go", Fixed(room.mean_one_to_go(), 9)});
+  }
   table.Print(out);
 }
 
@@ -99,8 +114,9 @@ void PrintRoomCalls(const v1::BingoRoomOdds& room, Report& out) {
   if (room.cards() == 1) return;
   out.Paragraph(fmt::format(
       "\"If independent\" is 1 - (1 - p)^N, as in many published tables, with a mean of {} calls. "
-      "It is only an approximation, since the cards of a room share the calls.",
-      Fixed(room.approximate_mean_calls(), 3)));
+      "It is only an approximation, since the cards of a room share the calls{}.",
+      Fixed(room.approximate_mean_calls(), 3),
+      room.in_strips() ? ", and the tickets of a strip share no number" : ""));
 }
 
 // Each count to 10, then 11 to 20, 21 to 50, 51 to 100 and so on.
@@ -170,7 +186,7 @@ void PrintBingoOdds(const Response& odds, BingoOddsStyle style, Report& out) {
   if (!odds.has_room()) return;
 
   const v1::BingoRoomOdds& room = odds.room();
-  PrintRoom(room, out);
+  PrintRoom(odds, out);
   DrawCalls([&] { return std::vector{ExactCalls(room), ApproximateCalls(room)}; }, out);
   PrintRoomCalls(room, out);
   if (room.has_winner_counts() && room.cards() > 1) {

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <string>
+#include <utility>
 
 #include "core/random/stream.h"
 #include "oddswright/v1/bingo_odds.pb.h"
@@ -92,6 +93,33 @@ TEST(BingoOddsTest, PricesARoom) {
               1e-12);
 }
 
+TEST(BingoOddsTest, EndsAHouseWhenAStripMustHaveOne) {
+  const std::string rules = R"(
+      format { balls: 90 ticket_columns: TICKET_COLUMNS_TENS_LAST }
+      pattern { name: "line" at_least: 3 } quantiles: 1 )";
+  for (const auto& [room, last] :
+       {std::pair{"cards: 2", 89}, {"cards: 13", 85}, {"cards: 13 single_tickets: true", 90}}) {
+    const v1::BingoRoomOdds odds = Must(BingoOdds(rules + room)).room();
+    EXPECT_EQ(odds.in_strips(), last < 90);
+    EXPECT_EQ(odds.quantiles(0).value(), last);
+    EXPECT_EQ(odds.calls().rbegin()->call(), last);
+    EXPECT_GT(odds.calls().rbegin()->chance(), 0);
+    EXPECT_EQ(odds.calls().rbegin()->at_most(), 1);
+  }
+}
+
+TEST(BingoOddsTest, PricesAnyPatternOnOneTicket) {
+  const v1::BingoRoomOdds room = Must(BingoOdds(R"(
+      format { balls: 90 } cards: 1 my_cards: 1 include_winner_counts: true card_price: "2"
+      prizes { amount: "1000000" last_call: 5 })"))
+                                     .room();
+  // The first five calls are one of its three rows, of C(90, 5) sets.
+  EXPECT_DOUBLE_EQ(room.payout().return_to_player(), 1e6 * 3 / 43'949'268 / 2);
+  EXPECT_EQ(room.calls().rbegin()->call(), 88);
+  EXPECT_THAT(room.winner_counts().chances(), testing::ElementsAre(1));
+  EXPECT_EQ(room.player().sole_win_chance(), 1);
+}
+
 TEST(BingoOddsTest, BadPatternsNameTheirField) {
   EXPECT_THAT(BingoOdds("pattern { name: 'lion' }"),
               IsInvalid("pattern.name", "choose from line, "));
@@ -118,6 +146,11 @@ TEST(BingoOddsTest, BadRoomsNameTheirField) {
   EXPECT_THAT(BingoOdds("cards: 5 my_cards: 6"), IsInvalid("my_cards", "6 is out of range"));
   EXPECT_THAT(BingoOdds("my_cards: 6"), IsInvalid("my_cards", "give the number of cards"));
   EXPECT_THAT(BingoOdds("format { balls: 90 } cards: 6"), IsInvalid("cards", "are simulated"));
+  EXPECT_THAT(BingoOdds("cards: 6 single_tickets: true"), IsInvalid("single_tickets", "90 balls"));
+  EXPECT_THAT(BingoOdds("format { balls: 90 } single_tickets: true"),
+              IsInvalid("single_tickets", "give the number of cards"));
+  EXPECT_THAT(BingoOdds("format { balls: 90 } cards: 1 include_one_to_go: true"),
+              IsInvalid("include_one_to_go", "not for 90"));
   EXPECT_THAT(BingoOdds("cards: 5 prizes { amount: '-1' }"),
               IsInvalid("prizes[0].amount", "-1 is out"));
   EXPECT_THAT(BingoOdds("cards: 5 prizes { amount: '1/0' }"),

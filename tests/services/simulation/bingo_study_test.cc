@@ -81,12 +81,33 @@ TEST(BingoStudy, HasATwinThatAgreesForEachExactFigureOfARoom) {
   }
 }
 
-TEST(BingoStudy, KnowsOneTicketExactlyButNotARoomOfThem) {
+TEST(BingoStudy, KnowsOneTicketExactlyButNotLinesInARoom) {
   const v1::BingoResult one =
       Played("format { balls: 90 } pattern { name: 'coverall' } cards: 1", 50'000);
   ExpectTwinOf(one.winning_call().mean(), 15 * 91 / 16.0);
   EXPECT_FALSE(one.has_finishing_correlation());
   EXPECT_FALSE(Played("format { balls: 90 } cards: 12", 100).winning_call().mean().has_exact());
+}
+
+TEST(BingoStudy, KnowsAFullHouseOnStripsOnceTheRunIsLong) {
+  const auto study = Must(Prepared(R"(
+      format { balls: 90 ticket_columns: TICKET_COLUMNS_TENS_LAST } pattern { name: "full-house" }
+      cards: 16 my_cards: 8 prizes { amount: "10" last_call: 70 })"));
+  const auto played = [&](uint64_t games) {
+    return study->Report(test::PlayTrials(study->experiment(), kSeed, games), kSeed);
+  };
+  const v1::BingoResult result = played(2'000'000 / 16);
+  for (const v1::Estimate& figure :
+       {result.winning_call().mean(), result.winners().mean(), result.shared_prize_chance(),
+        result.finishing_correlation(), result.player().win_rate(), result.player().sole_win_rate(),
+        result.payout().expected_payout()}) {
+    ASSERT_TRUE(figure.has_z_score());
+    EXPECT_LT(std::abs(figure.z_score()), 4);
+  }
+  for (const v1::SimulatedDistribution& histogram : {result.winning_call(), result.winners()}) {
+    EXPECT_GT(histogram.fit().p_value(), 1e-4);
+  }
+  EXPECT_FALSE(played(100).winning_call().mean().has_exact());
 }
 
 TEST(BingoStudy, DealsTicketsInStripsSoThatAFullHouseIsNeverSharedWithinOne) {
@@ -227,7 +248,8 @@ TEST(BingoStudy, GivesHonestIntervals) {
                               2000);
 }
 
-// One ticket has exact odds, and two have none here. Being of one strip, they share no number.
+// One ticket has exact odds, and two have none in so short a run.
+// Being of one strip, they share no number.
 TEST(BingoStudy, GivesHonestIntervalsWhenAJackpotIsRare) {
   for (const int cards : {1, 2}) {
     const auto study = Must(

@@ -5,10 +5,12 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <vector>
 
 #include "core/bingo/odds/one_card.h"
 #include "core/bingo/odds/room.h"
+#include "core/bingo/odds/to_go.h"
 #include "core/bingo/odds/winning_sets.h"
 #include "tests/support/matchers.h"
 
@@ -58,27 +60,33 @@ std::vector<std::vector<CellMask>> AllCards(const Format& format) {
   return cards;
 }
 
-// For each game, how many cards finish on each call. As all cards play, it is enough to call each
-// column's balls in ascending order.
-std::vector<std::vector<int>> AllGames(const Pattern& pattern) {
-  const Format& format = pattern.format();
-  const auto cards = AllCards(format);
+// Every game. As all cards play, it is enough to call each column's balls in ascending order.
+std::vector<std::vector<int>> AllCallOrders(const Format& format) {
   std::vector<int> columns(format.balls());
   for (int ball = 1; ball <= format.balls(); ++ball) columns[ball - 1] = format.ColumnOf(ball);
-  std::vector<std::vector<int>> games;
+  std::vector<std::vector<int>> orders;
   do {
-    std::vector<int> balls(columns.size());
+    std::vector<int>& balls = orders.emplace_back(columns.size());
     std::vector<int> called(format.columns());
     for (size_t call = 0; call < columns.size(); ++call) {
       balls[call] = format.ColumnRange(columns[call]).first + called[columns[call]]++;
     }
-    std::vector<int>& finishers = games.emplace_back(format.balls() + 1);
+  } while (std::next_permutation(columns.begin(), columns.end()));
+  return orders;
+}
+
+// For each game, how many cards finish on each call.
+std::vector<std::vector<int>> AllGames(const Pattern& pattern) {
+  const auto cards = AllCards(pattern.format());
+  std::vector<std::vector<int>> games;
+  for (const std::vector<int>& balls : AllCallOrders(pattern.format())) {
+    std::vector<int>& finishers = games.emplace_back(balls.size() + 1);
     for (const auto& card : cards) {
       int call = 0;
       for (CellMask marked = 0; !pattern.IsWon(marked);) marked |= card[balls[call++]];
       ++finishers[call];
     }
-  } while (std::next_permutation(columns.begin(), columns.end()));
+  }
   return games;
 }
 
@@ -145,6 +153,48 @@ RC_GTEST_PROP(BruteForceTest, AgreesOnToyGames, ()) {
       census.products / census.total - NearestDouble(card.Mean() * card.Mean());
   RC_ASSERT(std::abs(room.finishing_correlation.value() -
                      covariance / NearestDouble(card.Variance())) < 1e-10);
+}
+
+// For each set of marks, the fewest more that win.
+std::vector<int> AllDistances(const Pattern& pattern) {
+  const CellMask all = pattern.format().AllCells();
+  std::vector<int> distances(all + 1, kMaxCells);
+  for (CellMask marked = 0; marked <= all; ++marked) {
+    for (CellMask more = marked; more <= all; more = (more + 1) | marked) {
+      if (!pattern.IsWon(more)) continue;
+      distances[marked] = std::min(distances[marked], std::popcount(more ^ marked));
+    }
+  }
+  return distances;
+}
+
+RC_GTEST_PROP(BruteForceTest, CountsTheCardsToGo, ()) {
+  const Format format = *rc::gen::element(Format::Square(2, 3, false), Format::Square(2, 4, false),
+                                          Format::Square(3, 3, true));
+  const Pattern pattern = AnyPattern(format, 5);
+  const int to_go = Between(1, 3);
+  const std::vector<int> distances = AllDistances(pattern);
+  const auto cards = AllCards(format);
+  const auto orders = AllCallOrders(format);
+  double waiting = 0;  // Over every game and every three cards, the times that the first is.
+  for (const std::vector<int>& balls : orders) {
+    std::vector<CellMask> marks(cards.size());
+    auto open_before = static_cast<double>(cards.size());
+    for (const int ball : balls) {
+      double open = 0;
+      double near = 0;
+      for (size_t card = 0; card < cards.size(); ++card) {
+        const int distance = distances[marks[card] |= cards[card][ball]];
+        open += distance > 0 ? 1 : 0;
+        near += distance == to_go ? 1 : 0;
+      }
+      waiting += near * (open_before * open_before - open * open);
+      open_before = open;
+    }
+  }
+  const double games = static_cast<double>(orders.size()) * std::pow(cards.size(), kCards);
+  RC_ASSERT(std::abs(Must(MeanCardsToGo(pattern, kCards, to_go)) - kCards * waiting / games) <
+            1e-13);
 }
 
 RC_GTEST_PROP(BruteForceTest, CountsTheCompletionsOfAnyMarks, ()) {

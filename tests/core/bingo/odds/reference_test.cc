@@ -10,6 +10,7 @@
 #include "core/bingo/odds/inclusion_exclusion.h"
 #include "core/bingo/odds/one_card.h"
 #include "core/bingo/odds/room.h"
+#include "core/bingo/odds/to_go.h"
 #include "core/bingo/presets.h"
 #include "tests/support/matchers.h"
 
@@ -159,6 +160,35 @@ TEST(RoomTest, GivesEveryComputedFigure) {
     EXPECT_NEAR(room.mean_winners / expected["mean_winners"].get<double>(), 1, 1e-12);
     EXPECT_NEAR(1 - room.shared, expected["one_winner"].get<double>(), 1e-12);
     ExpectConsistentWinnerCounts(room);
+  }
+}
+
+TEST(RoomTest, GivesEveryComputedFullHouseOnTickets) {
+  const nlohmann::json reference = test::Reference("programme-computed")["full_house_rooms"];
+  ASSERT_EQ(reference.size(), 4);
+  for (const auto& [key, expected] : reference.items()) {
+    SCOPED_TRACE(key);
+    const bool singles = key.ends_with("single tickets");
+    const RoomOdds room =
+        Must(CalculateRoom(Wins("90 full-house"), std::stoi(key) * (singles ? 1 : 6),
+                           {.winner_counts = true, .single_tickets = singles}));
+    const auto won_by = expected["won_by"].get<std::vector<double>>();
+    EXPECT_THAT(room.won_by, testing::Pointwise(testing::DoubleNear(1e-12), won_by));
+    EXPECT_NEAR(room.won_by[30] / won_by[30], 1, 1e-10);  // As a jackpot needs.
+    EXPECT_NEAR(room.mean_calls / expected["mean_calls"].get<double>(), 1, 1e-12);
+    EXPECT_NEAR(room.mean_winners / expected["mean_winners"].get<double>(), 1, 1e-12);
+    EXPECT_NEAR(1 - room.shared, expected["one_winner"].get<double>(), 1e-12);
+    EXPECT_EQ(room.last_call, singles ? 90 : 85);
+    ExpectConsistentWinnerCounts(room);
+  }
+}
+
+TEST(RoomTest, GivesEveryComputedNumberOfCardsOneToGo) {
+  const nlohmann::json reference = test::Reference("programme-computed")["cards_one_to_go"];
+  ASSERT_EQ(reference.size(), 2);
+  for (const auto& [key, expected] : reference.items()) {
+    const int cards = std::stoi(key.substr(key.find(',') + 1));
+    EXPECT_NEAR(Must(MeanCardsToGo(OfReference(key), cards, 1)), expected.get<double>(), 1e-11);
   }
 }
 

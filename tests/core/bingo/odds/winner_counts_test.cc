@@ -39,5 +39,17 @@ TEST(WinnerCountsTest, IsTheMixtureOfTheCallsBinomials) {
   }
 }
 
+TEST(WinnerCountsTest, AnExtraCardWithTheSameChanceIsOneCardMore) {
+  for (const int one_in : {1, 2, 50}) {
+    WinnerCounts counts(199);
+    counts.Add(1, 1.0 / one_in, 1.0 / one_in);
+    std::vector<double> chances = counts.Finish().listed;
+    chances.resize(201);
+    for (int winners = 1; winners <= 200; ++winners) {
+      EXPECT_NEAR(chances[winners], NearestDouble(BinomialChance(200, one_in, winners)), 2e-15);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace oddswright::bingo

@@ -48,6 +48,18 @@ TEST(BingoOddsCommandTest, PricesARoom) {
             HasSubstr("Return to player at 0.10 a card: 35.1404%")));
 }
 
+TEST(BingoOddsCommandTest, PricesAFullHouseOnStrips) {
+  EXPECT_THAT(
+      OutputOf(Odds({"--balls", "90", "--pattern", "full-house", "--cards", "600", "--prize",
+                     "500000@35", "--prize", "10@55", "--prize", "25", "--price", "0.10"})),
+      AllOf(HasSubstr("600 tickets: 100 strips\n"), ContainsRegex("Mean calls +59.949140066"),
+            HasSubstr("Return to player at 0.10 a card: 79.5284%")));
+}
+
+TEST(BingoOddsCommandTest, CountsTheCardsOneToGo) {
+  EXPECT_THAT(OutputOf(Odds({"--cards", "50"})), ContainsRegex("one to go +11.951303711"));
+}
+
 TEST(BingoOddsCommandTest, PicturesAndFilesMeanWhatPresetsDo) {
   const nlohmann::json six_pack = OneCard({"--pattern", "six-pack"});
   EXPECT_EQ(OneCard({"--pattern", "XXX/XXX", "--rotate", "--anywhere"}), six_pack);
