@@ -53,7 +53,7 @@ absl::Status Relocate(const absl::Status& status, std::string_view list,
   if (start == std::string::npos) return status;
   size_t index = 0;
   const char* const last = path.data() + path.size();
-  const auto [end, error] = std::from_chars(path.data() + start + list.size() + 2, last, index);
+  const auto [end, error] = std::from_chars(&path[start + list.size() + 2], last, index);
   const std::string place = error == std::errc() ? name(index) : "";
   if (place.empty()) return status;
   const std::string_view rest(end + std::min<ptrdiff_t>(last - end, std::strlen("].")), last);
