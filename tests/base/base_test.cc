@@ -25,7 +25,9 @@ TEST(Errors, GatherTheirPathOnTheWayOut) {
 
 TEST(Errors, AreRelocatedToWhereTheirElementCameFrom) {
   const auto in_file = [](const std::string& field) {
-    const auto line = [](size_t i) { return i < 20 ? PlaceInFile("log.csv", i + 1) : ""; };
+    const auto line = [](size_t i) {
+      return i < 20 ? PlaceInFile("log.csv", static_cast<int64_t>(i) + 1) : "";
+    };
     return std::string(Relocate(InvalidField(field, "no"), "hands", line).message());
   };
   EXPECT_EQ(in_file("hands[12]"), "log.csv, line 13: no");

@@ -71,7 +71,7 @@ automountServiceAccountToken: false
 enableServiceLinks: false
 {{- $security := dict "runAsNonRoot" true "runAsUser" 10001 "runAsGroup" 10001 "fsGroup" 10001 "seccompProfile" (dict "type" "RuntimeDefault") }}
 {{- include "oddswright.overlay" (list $security ((last .).securityContext | default dict)) }}
-securityContext: {{ toJson $security }}
+securityContext: {{- toYaml $security | nindent 2 }}
 {{- with (first .).Values.image.pullSecrets }}
 imagePullSecrets: {{ toJson . }}
 {{- end }}

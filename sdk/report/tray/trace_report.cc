@@ -68,7 +68,7 @@ std::string AboutWish(const v1::TrayTrace& trace) {
 std::string AwardText(const v1::TrayRound::Award& award) {
   std::vector<int> cells;
   for (const int cell : award.cells()) cells.push_back(cell + 1);
-  const std::string text = fmt::format("+{} {}", award.bags(), TrayEventName(award.event()));
+  std::string text = fmt::format("+{} {}", award.bags(), TrayEventName(award.event()));
   if (cells.empty() || cells.size() == kTrayCells) return text;
   return fmt::format("{}, cell{} {}", text, cells.size() > 1 ? "s" : "", fmt::join(cells, " "));
 }

@@ -39,7 +39,7 @@ Texts FilesOf(const Table& table, bool has_header) {
   std::string csv;
   for (Texts row : table) {
     for (std::string& cell : row) {
-      if (cell.find(',') != std::string::npos) cell = '"' + cell + '"';
+      if (cell.find(',') != std::string::npos) cell = fmt::format("\"{}\"", cell);
     }
     csv += absl::StrJoin(row, separator) + "\n";
   }

@@ -6,6 +6,7 @@
 #include <tuple>
 #include <vector>
 
+#include "absl/strings/str_cat.h"
 #include "oddswright/io/bingo_calls.h"
 #include "oddswright/io/bingo_card_writer.h"
 #include "oddswright/io/bingo_cards.h"
@@ -195,9 +196,9 @@ TEST(CardFileTest, AnAuditKeepsABadCardInItsPlaceAndGoesOn) {
            {kHeader + Columns() + Replaced(Columns(), "47", "4l") + Columns(), 3,
             "not a bingo number"},
            {Columns() + "\"" + Columns() + Columns(), 2, "quotation mark"},
-           {kGrid + "\n" + short_grid + "\n" + kGrid, 7, "has 4 of its 5 rows"},
-           {"[" + list + ",null\n," + list + "]", 2, "not written like them"},
-           {list + "[1, 2,\n" + list, 2, "not JSON"}}) {
+           {absl::StrCat(kGrid, "\n", short_grid, "\n", kGrid), 7, "has 4 of its 5 rows"},
+           {absl::StrCat("[", list, ",null\n,", list, "]"), 2, "not written like them"},
+           {absl::StrCat(list, "[1, 2,\n", list), 2, "not JSON"}}) {
     SCOPED_TRACE(text);
     TextInput input = TextInput::FromBytes(text);
     const CardFile file = Must(ReadCardFileToAudit(input));
