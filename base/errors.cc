@@ -56,7 +56,8 @@ absl::Status Relocate(const absl::Status& status, std::string_view list,
   const auto [end, error] = std::from_chars(&path[start + list.size() + 2], last, index);
   const std::string place = error == std::errc() ? name(index) : "";
   if (place.empty()) return status;
-  const std::string_view rest(end + std::min<ptrdiff_t>(last - end, std::strlen("].")), last);
+  std::string_view rest(end, last);
+  rest.remove_prefix(std::min(rest.size(), std::strlen("].")));
   return InvalidField(place, std::string(InvalidField(rest, ProblemOf(status)).message()));
 }
 
