@@ -77,8 +77,8 @@ require_packages() {
 
 # From the processor time of a cold build of the programs, and of the tests besides.
 first_build_minutes() {
-  local seconds=400 cores
-  [[ $1 != all ]] || seconds=580
+  local seconds=430 cores
+  [[ $1 != all ]] || seconds=640
   cores=$(nproc)
   ((cores < 12)) || cores=12 # The largest units leave any more idle.
   echo $((seconds / cores / 60 + 1))
