@@ -26,11 +26,11 @@ absl::Status CheckNoRoomFields(const v1::CalculateBingoOddsRequest& request) {
   return absl::OkStatus();
 }
 
-absl::StatusOr<bingo::Prize> PrizeFromProto(const v1::BingoPrize& proto,
-                                            const bingo::Format& format) {
+absl::StatusOr<bingo::CallPrize> PrizeFromProto(const v1::BingoPrize& proto,
+                                                const bingo::Format& format) {
   ASSIGN_OR_RETURN(const Fraction amount, AmountFromProto("amount", proto.amount()));
-  return bingo::Prize::Create(format, amount, proto.has_first_call() ? proto.first_call() : 1,
-                              proto.has_last_call() ? proto.last_call() : format.balls());
+  return bingo::CallPrize::Create(format, amount, proto.has_first_call() ? proto.first_call() : 1,
+                                  proto.has_last_call() ? proto.last_call() : format.balls());
 }
 
 void AddCalls(const bingo::RoomOdds& odds, const Distribution& one_card, int cards,
@@ -60,7 +60,7 @@ v1::BingoRoomOdds::Player PlayerToProto(const bingo::PlayerOdds& odds, int my_ca
 v1::BingoRoomOdds::Payout PayoutToProto(const bingo::RoomOdds& odds, const BingoPrizeList& list,
                                         int cards) {
   v1::BingoRoomOdds::Payout proto;
-  for (const bingo::Prize& prize : list.prizes) {
+  for (const bingo::CallPrize& prize : list.prizes) {
     v1::BingoRoomOdds::PrizeOdds& priced = *proto.add_prizes();
     *priced.mutable_prize() = ToProto(prize);
     priced.set_chance(prize.Chance(odds));
@@ -83,7 +83,7 @@ absl::StatusOr<BingoPrizeList> PrizesFromProto(
   RETURN_IF_ERROR(CheckLimit("prizes", prizes.size(), kMaxPrizes, "prizes"));
   BingoPrizeList list;
   for (int i = 0; i < prizes.size(); ++i) {
-    ASSIGN_OR_RETURN(bingo::Prize prize,
+    ASSIGN_OR_RETURN(bingo::CallPrize prize,
                      Within(Element("prizes", i), PrizeFromProto(prizes[i], format)));
     list.prizes.push_back(std::move(prize));
   }
@@ -94,7 +94,7 @@ absl::StatusOr<BingoPrizeList> PrizesFromProto(
   return list;
 }
 
-v1::BingoPrize ToProto(const bingo::Prize& prize) {
+v1::BingoPrize ToProto(const bingo::CallPrize& prize) {
   v1::BingoPrize proto;
   proto.set_amount(prize.amount().get_str());
   proto.set_first_call(prize.first_call());

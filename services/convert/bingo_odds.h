@@ -17,7 +17,7 @@
 namespace oddswright::services {
 
 struct BingoPrizeList {
-  std::vector<bingo::Prize> prizes;
+  std::vector<bingo::CallPrize> prizes;
   std::optional<Fraction> card_price;
 };
 
@@ -25,7 +25,7 @@ struct BingoPrizeList {
 absl::StatusOr<BingoPrizeList> PrizesFromProto(
     const google::protobuf::RepeatedPtrField<v1::BingoPrize>& prizes, std::string_view card_price,
     const bingo::Format& format);
-v1::BingoPrize ToProto(const bingo::Prize& prize);
+v1::BingoPrize ToProto(const bingo::CallPrize& prize);
 
 // What a request asks about a room.
 struct BingoRoomQuestion {

@@ -97,7 +97,7 @@ absl::StatusOr<BingoPlan> Resolve(v1::BingoExperiment& experiment, const Limits&
   *experiment.mutable_format() = ToProto(format);
   *experiment.mutable_pattern() = ToProto(pattern);
   experiment.clear_prizes();
-  for (const bingo::Prize& prize : prize_list.prizes) *experiment.add_prizes() = ToProto(prize);
+  for (const bingo::CallPrize& prize : prize_list.prizes) *experiment.add_prizes() = ToProto(prize);
   if (prize_list.card_price) experiment.set_card_price(prize_list.card_price->get_str());
   return plan;
 }
@@ -129,7 +129,7 @@ v1::BingoResult::Payout PayoutToProto(const BingoPrizeList& prize_list, int card
                                       std::span<const Int128> winning_calls,
                                       const bingo::Expectations& exact) {
   v1::BingoResult::Payout proto;
-  for (const bingo::Prize& prize : prize_list.prizes) {
+  for (const bingo::CallPrize& prize : prize_list.prizes) {
     const Estimate chance = PrizeChance(prize, winning_calls, exact.by_call);
     v1::BingoResult::PrizeRate& rate = *proto.add_prizes();
     *rate.mutable_prize() = ToProto(prize);

@@ -14,26 +14,26 @@ constexpr double kMostMoney = 1e15;
 
 }  // namespace
 
-absl::StatusOr<Prize> Prize::Create(const Format& format, const Fraction& amount, int first_call,
-                                    int last_call) {
+absl::StatusOr<CallPrize> CallPrize::Create(const Format& format, const Fraction& amount,
+                                            int first_call, int last_call) {
   RETURN_IF_ERROR(CheckAmount("amount", amount, 0, kMostMoney));
   RETURN_IF_ERROR(CheckRange("first_call", first_call, 1, format.balls()));
   RETURN_IF_ERROR(CheckRange("last_call", last_call, first_call, format.balls()));
-  Prize prize;
+  CallPrize prize;
   prize.amount_ = amount;
   prize.first_call_ = first_call;
   prize.last_call_ = last_call;
   return prize;
 }
 
-double Prize::Chance(const RoomOdds& room) const {
+double CallPrize::Chance(const RoomOdds& room) const {
   if (first_call_ == 1) return room.won_by[last_call_];
   double chance = 0;
   for (int call = first_call_; call <= last_call_; ++call) chance += room.ends_on[call];
   return std::min(chance, 1.0);
 }
 
-double Prize::ExpectedPayout(const RoomOdds& room) const {
+double CallPrize::ExpectedPayout(const RoomOdds& room) const {
   return NearestDouble(amount_) * Chance(room);
 }
 

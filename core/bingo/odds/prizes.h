@@ -10,10 +10,10 @@
 namespace oddswright::bingo {
 
 // An amount that the winners share if the game ends on one of a range of calls.
-class Prize {
+class CallPrize {
  public:
-  static absl::StatusOr<Prize> Create(const Format& format, const Fraction& amount, int first_call,
-                                      int last_call);
+  static absl::StatusOr<CallPrize> Create(const Format& format, const Fraction& amount,
+                                          int first_call, int last_call);
 
   const Fraction& amount() const { return amount_; }
   int first_call() const { return first_call_; }
@@ -23,7 +23,7 @@ class Prize {
   double ExpectedPayout(const RoomOdds& room) const;
 
  private:
-  Prize() = default;
+  CallPrize() = default;
 
   Fraction amount_;
   int first_call_ = 0;

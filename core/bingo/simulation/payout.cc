@@ -15,27 +15,28 @@ namespace oddswright::bingo {
 namespace {
 
 template <typename Number>
-Number SumOverCalls(const Prize& prize, std::span<const Number> by_call) {
+Number SumOverCalls(const CallPrize& prize, std::span<const Number> by_call) {
   return std::accumulate(by_call.begin() + prize.first_call(),
                          by_call.begin() + prize.last_call() + 1, Number{0});
 }
 
 // Rounding must not leave a sure prize a little unsure, which would give it a z-score.
-std::optional<double> ExactChance(const Prize& prize, int balls, std::span<const double> chances) {
+std::optional<double> ExactChance(const CallPrize& prize, int balls,
+                                  std::span<const double> chances) {
   if (prize.first_call() == 1 && prize.last_call() == balls) return 1;
   if (chances.empty()) return std::nullopt;
   return SumOverCalls(prize, chances) / std::accumulate(chances.begin(), chances.end(), 0.0);
 }
 
-Fraction PayoutOn(int call, std::span<const Prize> prizes) {
+Fraction PayoutOn(int call, std::span<const CallPrize> prizes) {
   Fraction payout = 0;
-  for (const Prize& prize : prizes) {
+  for (const CallPrize& prize : prizes) {
     if (prize.first_call() <= call && call <= prize.last_call()) payout += prize.amount();
   }
   return payout;
 }
 
-std::string NameOfPrize(const Prize& prize) {
+std::string NameOfPrize(const CallPrize& prize) {
   const double amount = NearestDouble(prize.amount());
   if (prize.first_call() == 1) {
     return fmt::format("the prize of {:.15g} within {} calls", amount, prize.last_call());
@@ -48,7 +49,7 @@ int BallsOf(std::span<const Int128> winning_calls) {
   return static_cast<int>(winning_calls.size()) - 1;
 }
 
-Estimate SampleMeanPayout(std::span<const Prize> prizes, std::span<const Int128> winning_calls,
+Estimate SampleMeanPayout(std::span<const CallPrize> prizes, std::span<const Int128> winning_calls,
                           std::optional<double> exact) {
   const Int128 trials = SumsOfHistogram(winning_calls).trials;
   const BigInt games = ToBigInt(trials);
@@ -67,18 +68,18 @@ Estimate SampleMeanPayout(std::span<const Prize> prizes, std::span<const Int128>
 
 }  // namespace
 
-Estimate PrizeChance(const Prize& prize, std::span<const Int128> winning_calls,
+Estimate PrizeChance(const CallPrize& prize, std::span<const Int128> winning_calls,
                      std::span<const double> exact_chances) {
   return ProportionEstimate(SumOverCalls(prize, winning_calls),
                             SumsOfHistogram(winning_calls).trials,
                             ExactChance(prize, BallsOf(winning_calls), exact_chances));
 }
 
-Estimate MeanPayout(std::span<const Prize> prizes, std::span<const Int128> winning_calls,
+Estimate MeanPayout(std::span<const CallPrize> prizes, std::span<const Int128> winning_calls,
                     std::span<const double> exact_chances) {
   std::vector<RarePrize> rare;
   std::optional<double> exact = 0;
-  for (const Prize& prize : prizes) {
+  for (const CallPrize& prize : prizes) {
     const std::optional<double> chance = ExactChance(prize, BallsOf(winning_calls), exact_chances);
     const double amount = NearestDouble(prize.amount());
     exact = exact && chance ? std::optional(*exact + amount * *chance) : std::nullopt;

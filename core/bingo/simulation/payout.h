@@ -11,11 +11,11 @@
 
 namespace oddswright::bingo {
 
-Estimate PrizeChance(const Prize& prize, std::span<const Int128> winning_calls,
+Estimate PrizeChance(const CallPrize& prize, std::span<const Int128> winning_calls,
                      std::span<const double> exact_chances = {});
 
 // Of a game, over all the prizes.
-Estimate MeanPayout(std::span<const Prize> prizes, std::span<const Int128> winning_calls,
+Estimate MeanPayout(std::span<const CallPrize> prizes, std::span<const Int128> winning_calls,
                     std::span<const double> exact_chances = {});
 
 Estimate ReturnToPlayer(const Estimate& payout, int cards, const Fraction& card_price);
