@@ -181,15 +181,15 @@ absl::StatusOr<CallFile> ReadCallFile(TextInput& input) {
                          absl::StrJoin(lines, "").find('{') != std::string::npos;
   Records records(input);
   RETURN_IF_ERROR(records.Open(is_nested ? IsCallRecord : IsRecord()));
-  const auto chosen = std::ranges::find(records.choices(), "ball", &ColumnChoice::role);
-  const ColumnChoice choice = chosen == records.choices().end() ? ColumnChoice() : *chosen;
+  const ColumnChoice choice =
+      records.ChoiceOf("ball") == nullptr ? ColumnChoice() : *records.ChoiceOf("ball");
   ASSIGN_OR_RETURN(CallRows table, ReadRows(records, choice));
   std::optional<size_t> column = BallColumn(table);
   if (!choice.heading.empty() && !table.rows.empty() && !NamesEnvelope(choice, table.rows[0])) {
     column =
         choice.FindIn(table.has_headings ? table.header.cells
                                          : std::vector<std::string>(table.rows[0].cells.size()));
-    if (!column) return records.NoSuchColumn(choice, table.header.cells);
+    if (!column) return records.NoSuchColumn(choice, QuotedList(table.header.cells));
   }
   const bool is_numbered = !column && Counts(table.rows, 0);
   if (!column && !is_numbered && table.has_headings && table.header.cells.size() > 1 &&

@@ -32,8 +32,7 @@ struct GridLine {
 std::string IdIn(std::string_view title) {
   const std::vector<std::string> words = Pieces(title, " \t,;:#", false);
   const auto is_label = [](const std::string& word) {
-    const Label label = LabelOf(word);
-    return label == Label::kId || label == Label::kIdPart || Squeezed(word) == kColumnLetters;
+    return IsId(LabelOf(word)) || Squeezed(word) == kColumnLetters;
   };
   const auto id = std::find_if_not(words.begin(), words.end(), is_label);
   if (id == words.end()) return "";
@@ -110,13 +109,14 @@ class GridLineParser {
     bool leads = header_.cells.size() >= 4;
     for (size_t i = 0; i < row.cells.size(); ++i) {
       const std::string heading(header_.Cell(i));
-      const bool is_known = !heading.empty() && namer_.RoleOf(heading, i) != Label::kOther;
+      const bool is_known = !heading.empty() && namer_.Column(heading, i).role != Label::kOther;
       const bool is_unknown =
           has_letters && (is_as_wide || !records_.is_spaced()) && Squeezed(heading).size() > 1;
       leads = leads && (is_known || is_unknown);
       if (leads || is_unknown) {
         if (!row.cells[i].empty())
-          line.names.labels.push_back({heading, row.cells[i], i, leads && row.keys.empty()});
+          line.names.labels.push_back(
+              namer_.LabelAt(heading, i, row.cells[i], leads && row.keys.empty()));
       } else if (i > 0 || CellValue(row.cells[i]) != kNotANumber ||
                  Squeezed(row.cells[i]).size() != 1) {
         line.cells.Add(row.cells[i]);  // But for a letter that starts the row.
@@ -142,7 +142,7 @@ struct GridShape {
   bool is_ticket() const { return rows != numbers; }
 };
 
-// The words that number each card, as "Cartón 70" and "Cartón 71" do. Empty if there are none.
+// The words that number most cards, as "Cartón 70" and "Cartón 71" do. Empty if there are none.
 std::string IdWord(std::span<const GridLine> sample, int cards, CardNamer& namer) {
   std::map<std::string, std::set<std::string>> numbers;
   for (const GridLine& line : sample) {
@@ -152,7 +152,8 @@ std::string IdWord(std::span<const GridLine> sample, int cards, CardNamer& namer
   }
   for (const auto& [word, seen] : numbers) {
     const Label role = namer.RoleOf(word, 0);
-    if (role == Label::kIdPart || (role == Label::kOther && cards > 1 && std::ssize(seen) >= cards))
+    if (role == Label::kIdPart ||
+        (role == Label::kOther && seen.size() > 1 && 2 * std::ssize(seen) > cards))
       return word;
   }
   return "";
@@ -209,25 +210,22 @@ class GridReader {
 
   absl::Status Read() {
     GridLineParser parser(records_, builder_.namer());
-    for (Row row;;) {
-      ASSIGN_OR_RETURN(const bool read, records_.Next(row));
-      if (!read) return AddCard(rows_.size());
-      GridLine line = parser.Parse(row);
+    RETURN_IF_ERROR(records_.ForEach([&](const Row& row) {
       if (CountBingoHeaders(row.cells) > 1) return records_.input().ErrorAt(row.line, kSideBySide);
-      if (line.kind == GridLine::Kind::kNumbers) {
-        RETURN_IF_ERROR(TakeRow(std::move(line)));
-      } else if (line.kind != GridLine::Kind::kRule) {
-        RETURN_IF_ERROR(AddCard(rows_.size()));
-        if (line.kind == GridLine::Kind::kTitle) TakeTitle(line.title, row);
-      }
-    }
+      GridLine line = parser.Parse(row);
+      if (line.kind == GridLine::Kind::kNumbers) return TakeRow(std::move(line));
+      absl::Status added = AddCard(line.kind == GridLine::Kind::kRule ? 0 : rows_.size());
+      if (line.kind == GridLine::Kind::kTitle) TakeTitle(line.title, row);
+      return added;
+    }));
+    return AddCard(rows_.size());
   }
 
  private:
   void TakeTitle(const std::string& title, const Row& row) {
     const Field numbered = NumberedTitle(title);
     if (!shape_.id_word.empty() && Folded(numbered.heading) == shape_.id_word) {
-      above_.labels = {{numbered.heading, numbered.text, 0, true}};
+      above_.labels = {builder_.namer().LabelAt(numbered.heading, 0, numbered.text, true)};
       if (!title.ends_with(numbered.text)) records_.NoteUnused(row.cells[row.Width() - 1]);
     } else if (std::string id = IdIn(title); !id.empty()) {
       above_.id = std::move(id);
@@ -241,11 +239,9 @@ class GridReader {
   bool HasAnotherId(const GridLine& line) const {
     return !rows_.empty() &&
            std::ranges::any_of(line.names.labels, [&](const CardLabels::Item& label) {
-             const Label role = builder_.namer().RoleOf(label.heading, label.column);
              const auto& first = rows_[0].names.labels;
-             const auto same = std::ranges::find(first, label.heading, &CardLabels::Item::heading);
-             return (role == Label::kId || role == Label::kIdPart) && same != first.end() &&
-                    same->text != label.text;
+             const auto same = std::ranges::find(first, label.column, &CardLabels::Item::column);
+             return IsId(label.column->role) && same != first.end() && same->text != label.text;
            });
   }
 
@@ -272,10 +268,9 @@ class GridReader {
       entry.lines.push_back(row.line);
       if (!row.names.owner.empty()) entry.names.owner = row.names.owner;
       for (const CardLabels::Item& label : row.names.labels) {
-        if (std::ranges::count(entry.names.labels, label.heading, &CardLabels::Item::heading) == 0)
+        if (std::ranges::count(entry.names.labels, label.column, &CardLabels::Item::column) == 0)
           entry.names.labels.push_back(label);
-        if (builder_.namer().RoleOf(label.heading, label.column) == Label::kOwner)
-          above_.owner = label.text;
+        if (label.column->role == Label::kOwner) above_.owner = label.text;
       }
     }
     if (std::ssize(entry.lines) < shape_.rows) {

@@ -43,9 +43,8 @@ struct RowLists {
 };
 
 RowLists ListsOf(const Row& row, std::span<const std::string> headings, const Records& records) {
-  const auto choice = std::ranges::find(records.choices(), "cells", &ColumnChoice::role);
-  const std::optional<size_t> chosen =
-      choice == records.choices().end() ? std::nullopt : choice->FindIn(headings);
+  const ColumnChoice* choice = records.ChoiceOf("cells");
+  const std::optional<size_t> chosen = choice == nullptr ? std::nullopt : choice->FindIn(headings);
   RowLists lists;
   for (size_t i = 0; i < row.cells.size(); ++i) {
     const std::string& cell = row.cells[i];
@@ -117,7 +116,7 @@ bool IsCardRecord(const Row& row, const Records& records) {
           NamesCells(row.keys));
 }
 
-bool ReadCardOfLists(const Row& row, const Row& header, Records& records, Hints& hints,
+bool ReadCardOfLists(const Row& row, const Row& header, Records& records, CardBuilder& builder,
                      CardEntry& entry) {
   const std::vector<std::string>& headings = row.keys.empty() ? header.cells : row.keys;
   RowLists lists = ListsOf(row, headings, records);
@@ -136,12 +135,12 @@ bool ReadCardOfLists(const Row& row, const Row& header, Records& records, Hints&
                               " could each be the card; say which with --column cells=HEADING");
   }
   AddRows(rows, row.line, entry);
-  hints.has_rows = rows.size() == kTicketRows;
+  builder.hints().has_rows = rows.size() == kTicketRows;
   for (size_t i = 0; i < row.cells.size(); ++i) {
     if (row.cells[i].empty() || std::ranges::count(used, i, &ListColumn::column) > 0) continue;
     const std::string heading = row.keys.empty() ? ColumnName(header, i) : row.keys[i];
     entry.names.labels.push_back(
-        {heading, row.cells[i], i, row.keys.empty() && i < used[0].column});
+        builder.namer().LabelAt(heading, i, row.cells[i], row.keys.empty() && i < used[0].column));
   }
   const std::string path = used.size() > 1 ? SplitPath(used[0].heading).first : used[0].heading;
   NameFromKeys(row, row.keys.empty() ? "" : path, records, entry.names);

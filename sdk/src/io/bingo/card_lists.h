@@ -13,7 +13,7 @@ bool IsCardRecord(const Row& row, const Records& records);
 
 // Gives `entry` the card's cells, and the row's other cells as labels. False, with nothing changed,
 // if the row has no such lists. `header` is not used for a JSON object.
-bool ReadCardOfLists(const Row& row, const Row& header, Records& records, Hints& hints,
+bool ReadCardOfLists(const Row& row, const Row& header, Records& records, CardBuilder& builder,
                      CardEntry& entry);
 
 }  // namespace oddswright::io

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include <map>
-#include <optional>
+#include <deque>
+#include <set>
 #include <span>
 #include <string>
 #include <unordered_map>
@@ -15,16 +15,28 @@
 
 namespace oddswright::io {
 
+// A column, or a JSON key, that holds no cells.
+struct LabelColumn {
+  std::string heading;
+  size_t index = 0;
+  Label role = Label::kUnused;
+  bool leads = false;  // It stands before the cells in a row, where names are usually put.
+  bool gave_ids = false;
+  bool gave_owners = false;
+  std::vector<std::string> sample;  // The first cards' labels.
+
+  bool is_headed() const { return heading != ColumnName({}, index); }
+  size_t Distinct() const { return std::set(sample.begin(), sample.end()).size(); }
+};
+
 struct CardLabels {
   struct Item {
-    std::string heading;
-    std::string text;
-    size_t column = 0;
-    bool leads = false;  // It stands before the cells in a row, where names are usually put.
+    LabelColumn* column;
+    std::string text;  // Never empty.
   };
 
-  std::vector<Item> labels;  // None is empty.
-  bool are_keys = false;     // Of a JSON object.
+  std::vector<Item> labels;
+  bool are_keys = false;  // Of a JSON object.
 
   // From a title or a JSON key above the card. Each counts only if no label gives it.
   std::string id;
@@ -47,7 +59,11 @@ class CardNamer {
   explicit CardNamer(Records& records) : records_(records) {}
 
   // By the user's choice, or else by the heading.
-  Label RoleOf(const std::string& heading, size_t column);
+  Label RoleOf(const std::string& heading, size_t index) const;
+
+  LabelColumn& Column(const std::string& heading, size_t index);
+
+  CardLabels::Item LabelAt(const std::string& heading, size_t index, std::string text, bool leads);
 
   // Gives roles to labels without known headings, from those of the first cards.
   absl::Status Settle(std::span<const CardLabels* const> sample);
@@ -55,20 +71,17 @@ class CardNamer {
   // Sets the card's id and owner from its labels, and notes those that are not used.
   void Name(CardLabels& card);
 
-  // Such as `, with ids from "serial"`.
+  // Such as `, ids from "serial"`.
   std::string Description() const;
 
  private:
-  struct Column;
-  absl::Status FindId(std::span<Column> columns, size_t cards, bool are_keys);
-  void Assign(const Column& column, Label role);
+  absl::Status FindId(std::span<LabelColumn* const> columns, size_t cards, bool are_keys);
 
   Records& records_;
-  std::unordered_map<std::string, Label> roles_;  // By heading as it is written, once asked for.
-  std::map<std::string, Label> settled_;          // By squeezed heading.
-  std::string container_;                         // A key over every card, which names none.
-  std::vector<std::string> id_headings_;
-  std::vector<std::string> owner_headings_;
+  std::deque<LabelColumn> columns_;
+  std::unordered_map<std::string, LabelColumn*> by_heading_;  // As it is written, and folded.
+  LabelColumn others_{.heading = "other columns"};            // Beyond the most that are kept.
+  std::string container_;                                     // A key over every card.
 };
 
 }  // namespace oddswright::io

@@ -34,15 +34,6 @@ bool HasList(const Row& row) {
   });
 }
 
-// Whether a JSON row is under a key such as "calls".
-bool IsOtherList(const Row& row) {
-  for (const Envelope* around = row.envelope.get(); around != nullptr;
-       around = around->outer.get()) {
-    if (IsOtherListKey(around->key)) return true;
-  }
-  return IsOtherListKey(row.name);
-}
-
 // Such as "B1,B2,B3" or "1,2,3", which could be taken for a card.
 bool IsHeadingOfNumbers(const Row& row) {
   if (NamesCells(row.cells)) return true;
@@ -60,11 +51,7 @@ class TableReader {
 
   absl::Status Read() {
     RETURN_IF_ERROR(FindLayout());
-    for (Row row;;) {
-      ASSIGN_OR_RETURN(const bool read, records_.Next(row));
-      if (!read) return {};
-      RETURN_IF_ERROR(Take(row));
-    }
+    return records_.ForEach([this](Row& row) { return Take(row); });
   }
 
  private:
@@ -107,7 +94,8 @@ class TableReader {
     std::vector<Row> cards;
     size_t lists = 0;
     for (Row row : records_.Sample()) {
-      if (IsOtherList(row) || IsTotal(row) || (row.keys.empty() && row.Repeats(header_))) continue;
+      if (row.IsUnder(IsOtherListKey) || IsTotal(row) || (row.keys.empty() && row.Repeats(header_)))
+        continue;
       if (!Prepare(row)) {
         ++lists;
       } else if (HasNumbers(row, kLeastNumbers)) {
@@ -137,7 +125,7 @@ class TableReader {
 
   absl::Status Take(Row& row) {
     if (row.keys.empty() && row.Repeats(header_)) return {};
-    if (IsOtherList(row)) {
+    if (row.IsUnder(IsOtherListKey)) {
       records_.NoteUnused(row.name.empty() ? row.envelope->key : row.name);
       return {};
     }
@@ -152,7 +140,7 @@ class TableReader {
     if (!has_own_cells && !is_above &&
         (records_.is_json() || cells_.empty() ||
          CountSmallNumbers(row.Joined()) >= kLeastCardCells) &&
-        ReadCardOfLists(row, header_, records_, builder_.hints(), entry_)) {
+        ReadCardOfLists(row, header_, records_, builder_, entry_)) {
       return builder_.Add(entry_);
     }
     const bool may_be_card = HasNumbers(row, kLeastNumbers) && !IsTotal(row) && !is_above;
@@ -195,12 +183,13 @@ class TableReader {
       const bool trails = i >= is_cell_.size();
       if (row.cells[i].empty() || (!trails && is_cell_[i])) continue;
       const std::string heading = ColumnName(header_, i);
-      const bool is_label = !trails || (!header_.Cell(i).empty() &&
-                                        (is_named_ || CellValue(row.cells[i]) <= 0 ||
-                                         builder_.namer().RoleOf(heading, i) != Label::kOther));
+      const bool is_label =
+          !trails ||
+          (!header_.Cell(i).empty() && (is_named_ || CellValue(row.cells[i]) <= 0 ||
+                                        builder_.namer().Column(heading, i).role != Label::kOther));
       if (is_label) {
-        entry_.names.labels.push_back(
-            {heading, row.cells[i], i, row.keys.empty() && std::cmp_less(i, cells_[0])});
+        entry_.names.labels.push_back(builder_.namer().LabelAt(
+            heading, i, row.cells[i], row.keys.empty() && std::cmp_less(i, cells_[0])));
       } else {
         entry_.Spoil(row.line, fmt::format("{} is one cell too many; a card has {}",
                                            Quoted(row.cells[i]), cells_.size()));

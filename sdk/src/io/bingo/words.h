@@ -39,6 +39,8 @@ enum class Label {
   kUnused,  // Its role was given to another.
 };
 
+constexpr bool IsId(Label label) { return label == Label::kId || label == Label::kIdPart; }
+
 Label LabelOf(std::string_view heading);
 
 // How many times a row spells "BINGO" in cells of one letter.

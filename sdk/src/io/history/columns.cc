@@ -134,8 +134,7 @@ class RoleAssigner {
       const std::optional<size_t> found = choice.FindIn(headings_);
       if (found) chosen.emplace_back(*found, meant);
       if (!found && !choice.heading.empty())
-        return records_.NoSuchColumn(choice,
-                                     is_headed_ ? headings_ : std::span<const std::string>());
+        return records_.NoSuchColumn(choice, is_headed_ ? QuotedList(headings_) : "");
     }
     for (auto& [index, meant] : chosen) {
       meant.name = columns_[index].name;
@@ -207,14 +206,11 @@ class RoleAssigner {
   }
 
   absl::Status NoResults() const {
-    std::vector<std::string> names;
-    names.reserve(columns_.size());
-    for (const Column& column : columns_) names.push_back(column.name);
     return records_.input().ErrorAt(
         rows_.front().line,
         fmt::format("none of {} holds results, or both sides' cards; name a column with --column "
                     "result=HEADING, and say what its cells mean with --codes 1=B,2=P,3=T",
-                    QuotedList(names)));
+                    QuotedList(columns_, &Column::name)));
   }
 
   // The numbers before the result may be the shoe's, and then the hand's.

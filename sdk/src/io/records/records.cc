@@ -34,12 +34,8 @@ std::optional<size_t> ColumnChoice::FindIn(std::span<const std::string> headings
 
 bool NamesEnvelope(const ColumnChoice& choice, const Row& row) {
   const std::string word = Squeezed(choice.heading);
-  bool names = Squeezed(row.name) == word;
-  for (const Envelope* around = row.envelope.get(); around != nullptr;
-       around = around->outer.get()) {
-    names = names || Squeezed(around->key) == word;
-  }
-  return names && !word.empty();
+  return !word.empty() &&
+         row.IsUnder([&](const std::string& key) { return Squeezed(key) == word; });
 }
 
 std::string ColumnName(const Row& header, size_t column) {
@@ -108,6 +104,14 @@ absl::StatusOr<bool> Records::Next(Row& row) {
   return source_->Next(row);
 }
 
+absl::Status Records::ForEach(const std::function<absl::Status(Row&)>& take) {
+  for (Row row;;) {
+    ASSIGN_OR_RETURN(const bool read, Next(row));
+    if (!read) return absl::OkStatus();
+    RETURN_IF_ERROR(take(row));
+  }
+}
+
 void Records::Align(Row& row, Row& header) {
   if (row.keys.empty() || row.keys == header.cells) return;
   std::vector<std::string> cells(header.cells.size());
@@ -131,11 +135,16 @@ void Records::Align(Row& row, Row& header) {
   row.keys = header.cells;
 }
 
+const ColumnChoice* Records::ChoiceOf(std::string_view role) const {
+  const auto found = std::ranges::find(choices_, role, &ColumnChoice::role);
+  return found == choices_.end() ? nullptr : &*found;
+}
+
 absl::Status Records::NoSuchColumn(const ColumnChoice& choice,
-                                   std::span<const std::string> headings) const {
+                                   const std::string& quoted_headings) const {
   return input_.Error(fmt::format("--column names {}, but there is no such column{}{}",
-                                  Quoted(choice.heading), headings.empty() ? "" : " beside ",
-                                  QuotedList(headings)));
+                                  Quoted(choice.heading), quoted_headings.empty() ? "" : " beside ",
+                                  quoted_headings));
 }
 
 void Records::Note(std::string note) {

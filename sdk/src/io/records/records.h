@@ -5,8 +5,10 @@
 
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -42,6 +44,13 @@ std::string ColumnName(const Row& header, size_t column);
 // "a", "b" and "c", each quoted, and cut short if they are many.
 std::string QuotedList(std::span<const std::string> names);
 
+std::string QuotedList(const auto& items, auto name_of) {
+  std::vector<std::string> names(items.size());
+  std::ranges::transform(items, names.begin(),
+                         [&](auto& item) { return std::invoke(name_of, item); });
+  return QuotedList(names);
+}
+
 class Records {
  public:
   // `input` must outlive this.
@@ -61,12 +70,15 @@ class Records {
   // False at the end of the file.
   absl::StatusOr<bool> Next(Row& row);
 
+  // Gives each remaining row to `take`, until it fails.
+  absl::Status ForEach(const std::function<absl::Status(Row&)>& take);
+
   // Moves the cells of a JSON object to the columns of `header`, which gains any keys that are new.
   void Align(Row& row, Row& header);
 
   const std::vector<ColumnChoice>& choices() const { return choices_; }
-  absl::Status NoSuchColumn(const ColumnChoice& choice,
-                            std::span<const std::string> headings) const;
+  const ColumnChoice* ChoiceOf(std::string_view role) const;  // Null if the user made none.
+  absl::Status NoSuchColumn(const ColumnChoice& choice, const std::string& quoted_headings) const;
 
   void Note(std::string note);
   void NoteUnused(const std::string& heading);

@@ -26,6 +26,17 @@ std::string Row::Shown() const {
   return Quoted(text.empty() || FilledCells() == 1 ? Joined() : std::string(Trimmed(text)));
 }
 
+std::vector<const Envelope*> Row::Envelopes() const {
+  std::vector<const Envelope*> all;
+  for (const Envelope* around = envelope.get(); around != nullptr; around = around->outer.get())
+    all.push_back(around);
+  return all;
+}
+
+bool Row::IsUnder(const std::function<bool(const std::string&)>& test) const {
+  return test(name) || std::ranges::any_of(Envelopes(), test, &Envelope::key);
+}
+
 bool Row::Repeats(const Row& header) const {
   const auto lower = [](char letter) { return absl::ascii_tolower(letter); };
   for (size_t column = 0; column < std::max(cells.size(), header.cells.size()); ++column) {

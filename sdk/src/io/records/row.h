@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -60,6 +61,12 @@ struct Row {
 
   // The row in quotation marks, for a message.
   std::string Shown() const;
+
+  // From the innermost.
+  std::vector<const Envelope*> Envelopes() const;
+
+  // Whether the key over the row, or over anything that holds it, passes a test.
+  bool IsUnder(const std::function<bool(const std::string&)>& test) const;
 
   // Whether this is `header` again, as files that were joined have it, in any letter case.
   bool Repeats(const Row& header) const;

@@ -151,6 +151,9 @@ TEST(CardFileTest, KeepsIdsAndOwners) {
   expect("A7,王," + row, {"A7"}, {"王"});
   expect("Bingo night\nCard #12\n" + kGrid + "\nCard 13\n" + kGrid, {"12", "13"}, {});
   expect("Cartón 7,,,,,sold\n" + kGrid + "CARTO\u0301N 8\n" + kGrid, {"7", "8"}, {});
+  expect(absl::StrCat("Cartón 7\n", kGrid, "Cartxn\n", kGrid, "Cartón 9\n", kGrid), {"7", "", "9"},
+         {});
+  expect("id," + kHeader + "\"8,0\"," + row + "9.0," + row, {"8", "9"}, {});
   expect("Ann\n" + kGrid + "\n" + kGrid + "Bob\n" + kGrid, {}, {"Ann", "Ann", "Bob"});
   expect("card,B,I,N,G,O\n9," + Replaced(Replaced(kGrid, " ", ","), "\n", "\n,"), {"9"}, {});
   expect(R"({"Zoe": [)" + list + "," + list + R"(], "Al": [)" + list + "]}", {},
@@ -298,8 +301,9 @@ TEST(CallsTest, ReadsListsAsPeopleTypeThem) {
 }
 
 TEST(CallsTest, ReadsFilesWithTitlesAndTables) {
-  const auto read = [](const std::string& text) {
+  const auto read = [](const std::string& text, const std::string& column = "ball=") {
     TextInput input = TextInput::FromBytes(text, "calls");
+    input.Choose({.columns = {column}});
     return ReadCallFile(input);
   };
   const CallFile list = Must(read("Game 3\n\nB5 I17\n33\n"));
@@ -317,6 +321,10 @@ TEST(CallsTest, ReadsFilesWithTitlesAndTables) {
     EXPECT_THAT(Must(read(json)).balls, ElementsAre(5, 17)) << json;
   }
   EXPECT_THAT(read(R"({"first": [5], "second": [17]})"), IsInvalid("", "--column ball=KEY"));
+  const std::string unnamed = R"([{"a": 5, "b": 9}, {"a": 17, "b": 30}])";
+  EXPECT_THAT(read(unnamed), IsInvalid("", R"("a" and "b" could each be the ball)"));
+  EXPECT_THAT(Must(read(unnamed, "ball=b")).balls, ElementsAre(9, 30));
+  EXPECT_THAT(read(unnamed, "ball=c"), IsInvalid("", "no such column"));
   EXPECT_THAT(read("call,ball\n2,17\n1,5"), IsInvalid("", "line 2: this should be call 1"));
   EXPECT_THAT(read("3,33\n2,17\n1,5"), IsInvalid("", "line 1: this should be call 1"));
   EXPECT_THAT(read("1,30\n2,18\n4,20\n5,44"), IsInvalid("", "line 3: this should be call 3"));
