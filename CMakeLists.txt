@@ -9,6 +9,7 @@ include(CMakeDependentOption)
 option(ODDSWRIGHT_CLIENT_ONLY "Build only the remote client, which needs just gRPC and fmt" OFF)
 cmake_dependent_option(ODDSWRIGHT_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL}
                        "NOT ODDSWRIGHT_CLIENT_ONLY" OFF)
+option(ODDSWRIGHT_CONSOLE "Put the console in oddswright-web, which takes Node to build" OFF)
 option(ODDSWRIGHT_UNITY "Compile several files at a time, which halves a cold build" ON)
 option(ODDSWRIGHT_WERROR "Treat warnings in the source as errors" OFF)
 set(ODDSWRIGHT_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
@@ -25,6 +26,9 @@ if(NOT ODDSWRIGHT_CLIENT_ONLY)
 endif()
 add_subdirectory(services)
 add_subdirectory(sdk)
+if(NOT ODDSWRIGHT_CLIENT_ONLY)
+  add_subdirectory(web)
+endif()
 
 if(NOT PROJECT_IS_TOP_LEVEL)
   # Another project builds only what it links.

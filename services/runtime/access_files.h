@@ -21,6 +21,8 @@ class AccessFiles {
   // Null without TLS.
   TlsCredentials* tls() { return identity_.in_use ? &tls_ : nullptr; }
 
+  const std::optional<TlsIdentity>& identity() const { return identity_.in_use; }
+
   // Takes what has changed. What is bad is logged, and the old stays in use. A file may be caught
   // half written, so a change must be seen twice running, unless it is wanted `at_once`.
   void Reload(bool at_once);

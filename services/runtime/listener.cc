@@ -34,16 +34,12 @@ class WithoutReflection final : public grpc::ServerBuilderOption {
   }
 };
 
-absl::StatusOr<Credentials> ApiCredentials(const Settings& settings, TlsCredentials* tls,
-                                           const wire::HostPort& address) {
-  if (tls != nullptr) return tls->ForGrpc();
-  if (wire::IsLoopback(address.host) || settings.allow_plaintext)
-    return grpc::InsecureServerCredentials();
-  return InvalidField(
-      "--listen",
-      fmt::format(
-          "{} is beyond loopback; give --cert-file and --key-file for TLS, or --allow-plaintext",
-          Quoted(address.host)));
+void Register(const std::vector<HostedService>& services, const Settings& settings,
+              grpc::ServerBuilder& builder) {
+  builder.SetMaxReceiveMessageSize(static_cast<int>(settings.limits.message_bytes) +
+                                   kMessageMarginBytes);
+  builder.SetResourceQuota(grpc::ResourceQuota().SetMaxThreads(kMaxReflectionThreads));
+  for (const HostedService& hosted : services) builder.RegisterService(hosted.service.get());
 }
 
 // These must come before any ServerBuilder is made.
@@ -81,21 +77,26 @@ absl::StatusOr<Listener> Start(grpc::ServerBuilder& builder, wire::HostPort addr
 
 absl::StatusOr<Listener> Listener::ForApi(const Settings& settings, TlsCredentials* tls,
                                           const std::vector<HostedService>& services) {
-  ASSIGN_OR_RETURN(const wire::HostPort address, ListeningAddress("--listen", settings.listen));
-  ASSIGN_OR_RETURN(const Credentials credentials, ApiCredentials(settings, tls, address));
+  ASSIGN_OR_RETURN(const wire::HostPort address, ApiAddress(settings, tls != nullptr));
+  const Credentials credentials =
+      tls == nullptr ? grpc::InsecureServerCredentials() : tls->ForGrpc();
   EnableStandardServices();
   grpc::ServerBuilder builder;
-  builder.SetMaxReceiveMessageSize(static_cast<int>(settings.limits.message_bytes) +
-                                   kMessageMarginBytes);
-  builder.SetResourceQuota(grpc::ResourceQuota().SetMaxThreads(kMaxReflectionThreads));
+  Register(services, settings, builder);
   if (settings.connection_seconds > 0) {
     // Only new calls move: those that are open keep the old connection until they end.
     builder.AddChannelArgument(GRPC_ARG_MAX_CONNECTION_AGE_MS,
                                static_cast<int>(std::ceil(1000 * settings.connection_seconds)));
   }
-  for (const HostedService& hosted : services) builder.RegisterService(hosted.service.get());
   return Start(builder, address, credentials, services,
                tls == nullptr ? "" : ", or gRPC cannot use the key");
+}
+
+Listener Listener::InProcess(const Settings& settings, const std::vector<HostedService>& services) {
+  EnableStandardServices();
+  grpc::ServerBuilder builder;
+  Register(services, settings, builder);
+  return {builder.BuildAndStart(), ""};
 }
 
 absl::StatusOr<Listener> Listener::ForHealth(const Settings& settings,
@@ -111,6 +112,12 @@ absl::StatusOr<Listener> Listener::ForHealth(const Settings& settings,
   return Start(builder, address, grpc::InsecureServerCredentials(), services);
 }
 
+std::shared_ptr<grpc::Channel> Listener::InProcessChannel() const {
+  grpc::ChannelArguments arguments;
+  arguments.SetMaxReceiveMessageSize(-1);
+  return server_->InProcessChannel(arguments);
+}
+
 void Listener::ReportNotServing() { server_->GetHealthCheckService()->Shutdown(); }
 
 void Listener::Shutdown(std::chrono::system_clock::time_point deadline) {
@@ -121,6 +128,16 @@ absl::StatusOr<wire::HostPort> ListeningAddress(const std::string& flag, const s
   if (std::optional<wire::HostPort> address = wire::ParseHostPort(text)) return *std::move(address);
   return InvalidField(flag,
                       fmt::format("{} is not HOST:PORT, such as 127.0.0.1:50051", Quoted(text)));
+}
+
+absl::StatusOr<wire::HostPort> ApiAddress(const Settings& settings, bool has_tls) {
+  ASSIGN_OR_RETURN(wire::HostPort address, ListeningAddress("--listen", settings.listen));
+  if (has_tls || wire::IsLoopback(address.host) || settings.allow_plaintext) return address;
+  return InvalidField(
+      "--listen",
+      fmt::format(
+          "{} is beyond loopback; give --cert-file and --key-file for TLS, or --allow-plaintext",
+          Quoted(address.host)));
 }
 
 }  // namespace oddswright::runtime

@@ -12,8 +12,9 @@
 #include "services/wire/address.h"
 
 namespace grpc {
+class Channel;
 class Server;
-}
+}  // namespace grpc
 
 namespace oddswright::runtime {
 
@@ -24,11 +25,16 @@ class Listener {
   static absl::StatusOr<Listener> ForApi(const Settings& settings, TlsCredentials* tls,
                                          const std::vector<HostedService>& services);
 
+  // The services on no port, to be reached by InProcessChannel alone.
+  static Listener InProcess(const Settings& settings, const std::vector<HostedService>& services);
+
   // Nothing but the services' health, in plaintext: Kubernetes' probes cannot speak TLS.
   static absl::StatusOr<Listener> ForHealth(const Settings& settings,
                                             const std::vector<HostedService>& services);
 
   const std::string& address() const { return address_; }
+
+  std::shared_ptr<grpc::Channel> InProcessChannel() const;
 
   void ReportNotServing();
 
@@ -45,5 +51,8 @@ class Listener {
 
 // Reads the address that `flag` gave.
 absl::StatusOr<wire::HostPort> ListeningAddress(const std::string& flag, const std::string& text);
+
+// That of --listen, which may be beyond loopback only under TLS or --allow-plaintext.
+absl::StatusOr<wire::HostPort> ApiAddress(const Settings& settings, bool has_tls);
 
 }  // namespace oddswright::runtime

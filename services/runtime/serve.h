@@ -7,9 +7,11 @@
 
 namespace oddswright::runtime {
 
+class Front;
+
 // A server's main: serves until SIGTERM or SIGINT, drains, and returns the exit status, which is 2
-// for bad settings and 1 for any other failure to start.
+// for bad settings and 1 for any other failure to start. Without a `front`, it speaks gRPC.
 int Serve(const Program& program, const std::vector<ServiceFactory>& factories, int argc,
-          const char* const* argv);
+          const char* const* argv, Front* front = nullptr);
 
 }  // namespace oddswright::runtime

@@ -9,6 +9,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "base/errors.h"
+#include "base/status_macros.h"
 #include "base/version.h"
 #include "core/simulation/cores.h"
 
@@ -52,13 +53,36 @@ class Flags {
     app_.add_flag(flag, value, help)->envname(EnvironmentName(flag));
   }
 
+  void AddOwn(const OwnFlag& flag) {
+    std::visit([&](const auto& value) { AddOwn(flag, value); }, flag.value);
+  }
+
  private:
+  void AddOwn(const OwnFlag& flag, std::string* text) {
+    Add(flag.name, flag.placeholder, *text, flag.help);
+  }
+
+  void AddOwn(const OwnFlag& flag, std::vector<std::string>* list) {
+    app_.add_option(flag.name, *list, flag.help)
+        ->envname(EnvironmentName(flag.name))
+        ->delimiter(',')
+        ->option_text(fmt::format("{},...", flag.placeholder));
+  }
+
+  void AddOwn(const OwnFlag& flag, bool* on) { AddSwitch(flag.name, *on, flag.help); }
+
+  void AddOwn(const OwnFlag& flag, const OwnFlag::Number& number) {
+    std::visit(
+        [&](auto* value) { AddNumber(flag.name, *value, number.min, number.max, flag.help); },
+        number.value);
+  }
+
   CLI::App& app_;
 };
 
 void AddAccess(Flags& flags, Settings& settings) {
   flags.Group("Addresses (port 0 takes a free one, and the log names it)");
-  flags.Add("--listen", "HOST:PORT", settings.listen, "The API, with health and reflection");
+  flags.Add("--listen", "HOST:PORT", settings.listen, "Where clients connect");
   flags.Add("--metrics-listen", "HOST:PORT", settings.metrics_listen,
             "Prometheus metrics, or \"none\"");
   flags.Add("--health-listen", "HOST:PORT", settings.health_listen,
@@ -134,6 +158,28 @@ void AddLifetime(Flags& flags, Settings& settings) {
             "Hold kernels to one instruction set, such as AVX2");
 }
 
+bool GovernsServices(const CLI::Option* option) {
+  const std::string name = option->get_name();
+  return option->get_group().starts_with("Capacity") || name.starts_with("--limit-") ||
+         name == "--token-file" || name == "--idle-seconds" || name == "--vector-target";
+}
+
+// False if a flag has put them elsewhere. A setting of theirs would then do nothing, in silence.
+absl::StatusOr<bool> HostsServices(const Program& program, const CLI::App& app) {
+  for (const FlagGroup& group : program.own_flags) {
+    for (const OwnFlag& flag : group.flags) {
+      if (!flag.puts_services_elsewhere || app.count(flag.name) == 0) continue;
+      for (const CLI::Option* option : app.get_options(GovernsServices)) {
+        if (option->empty()) continue;
+        return InvalidField(option->get_name(),
+                            fmt::format("give it to the servers that {} names", flag.name));
+      }
+      return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 absl::StatusOr<std::optional<Settings>> ParseSettings(const Program& program, int argc,
@@ -149,6 +195,10 @@ absl::StatusOr<std::optional<Settings>> ParseSettings(const Program& program, in
       program.name, program.default_port));
   Flags flags(app);
   AddAccess(flags, settings);
+  for (const FlagGroup& group : program.own_flags) {
+    flags.Group(group.title);
+    for (const OwnFlag& flag : group.flags) flags.AddOwn(flag);
+  }
   AddCapacity(flags, settings.capacity);
   AddLimits(flags, settings.limits);
   AddLifetime(flags, settings);
@@ -160,6 +210,7 @@ absl::StatusOr<std::optional<Settings>> ParseSettings(const Program& program, in
   } catch (const CLI::ParseError& error) {
     return InvalidField("", fmt::format("{} (see {} --help)", error.what(), program.name));
   }
+  ASSIGN_OR_RETURN(settings.hosts_services, HostsServices(program, app));
   Capacity& capacity = settings.capacity;
   if (capacity.cores == 0) capacity.cores = std::min(AvailableCores(), kMaxThreads);
   if (capacity.workers == 0) capacity.workers = std::max(4, 2 * capacity.cores);

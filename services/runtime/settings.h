@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <variant>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "services/handler/limits.h"
@@ -40,6 +42,28 @@ struct Settings {
 
   std::string log_level = "info";
   std::string vector_target;
+
+  bool hosts_services = true;  // Unless a flag has put them elsewhere.
+};
+
+// A flag that only one program has.
+struct OwnFlag {
+  struct Number {
+    std::variant<int64_t*, double*> value;
+    double min = 0;
+    double max = 0;
+  };
+
+  const char* name = "";
+  const char* placeholder = "";  // Of a text, or of a list.
+  std::variant<std::string*, std::vector<std::string>*, bool*, Number> value;
+  const char* help = "";
+  bool puts_services_elsewhere = false;  // So the flags that govern them cannot go with it.
+};
+
+struct FlagGroup {
+  const char* title = "";
+  std::vector<OwnFlag> flags;
 };
 
 struct Program {
@@ -47,6 +71,7 @@ struct Program {
   std::string summary;
   int default_port = 0;
   int default_metrics_port = 0;
+  std::vector<FlagGroup> own_flags;
 };
 
 // From flags, or else from the environment: --max-streams is ODDSWRIGHT_MAX_STREAMS. Empty if help

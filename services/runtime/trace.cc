@@ -26,13 +26,16 @@ std::string_view HeaderOf(const grpc::CallbackServerContext& context, const char
   return {header->second.data(), header->second.size()};
 }
 
+Trace Trace::Of(std::string_view request_id, std::string_view traceparent) {
+  return {.request_id = wire::IsRequestId(request_id) ? std::string(request_id) : NewRequestId(),
+          .traceparent = std::string(wire::IsTraceparent(traceparent) ? traceparent : "")};
+}
+
 Trace Trace::Echoed(grpc::CallbackServerContext& context) {
-  const std::string_view id = HeaderOf(context, wire::kRequestIdKey);
-  Trace trace{.request_id = wire::IsRequestId(id) ? std::string(id) : NewRequestId()};
+  Trace trace =
+      Of(HeaderOf(context, wire::kRequestIdKey), HeaderOf(context, wire::kTraceparentKey));
   context.AddInitialMetadata(wire::kRequestIdKey, trace.request_id);
-  if (const std::string_view parent = HeaderOf(context, wire::kTraceparentKey);
-      wire::IsTraceparent(parent)) {
-    trace.traceparent = parent;
+  if (!trace.traceparent.empty()) {
     context.AddInitialMetadata(wire::kTraceparentKey, trace.traceparent);
   }
   return trace;

@@ -17,8 +17,11 @@ struct Trace {
   std::string request_id;   // The caller's, or else a new one.
   std::string traceparent;  // The caller's, or "".
 
-  // Reads them from the request's metadata, and puts them in the response's. One that is malformed
-  // is passed over, as W3C Trace Context asks.
+  // From the values of their headers. One that is malformed is passed over, as W3C Trace Context
+  // asks.
+  static Trace Of(std::string_view request_id, std::string_view traceparent);
+
+  // Reads them from the request's metadata, and puts them in the response's.
   static Trace Echoed(grpc::CallbackServerContext& context);
 };
 

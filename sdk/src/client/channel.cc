@@ -15,11 +15,6 @@
 namespace oddswright {
 namespace {
 
-bool UsesTls(const RemoteOptions& options) {
-  return options.tls || !options.ca_file.empty() || !options.certificate_file.empty() ||
-         !options.key_file.empty() || !options.server_name.empty();
-}
-
 absl::StatusOr<std::shared_ptr<grpc::ChannelCredentials>> Credentials(
     const RemoteOptions& options) {
   if (!UsesTls(options)) return grpc::InsecureChannelCredentials();
@@ -64,6 +59,11 @@ grpc::ChannelArguments Arguments(const std::string& target, const RemoteOptions&
 }
 
 }  // namespace
+
+bool UsesTls(const RemoteOptions& options) {
+  return options.tls || !options.ca_file.empty() || !options.certificate_file.empty() ||
+         !options.key_file.empty() || !options.server_name.empty();
+}
 
 absl::StatusOr<Channel> OpenChannel(const std::string& target, const RemoteOptions& options,
                                     Keepalive keepalive) {

@@ -21,6 +21,8 @@ struct Channel {
   int64_t max_request_bytes = 0;
 };
 
+bool UsesTls(const RemoteOptions& options);
+
 // How soon a server that has stopped answering is given up.
 enum class Keepalive { kUsual, kSpread };
 
