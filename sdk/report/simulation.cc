@@ -59,6 +59,7 @@ void PrintResult(const v1::RunSimulationResponse& run, const RunView& view, Repo
       return PrintPairsSimulation(run, out);
     case v1::RunSimulationResponse::kTray:
       return PrintTraySimulation(run, out);
+    case v1::RunSimulationResponse::kCount:
     case v1::RunSimulationResponse::RESULT_NOT_SET:
       return PrintHeadlines(run, out);
   }
@@ -87,6 +88,7 @@ void PrintReplay(const v1::ReplayTrialResponse& replay, Report& out) {
       return PrintPairsReplay(replay, out);
     case v1::ReplayTrialResponse::kTray:
       return PrintTrayReplay(replay, out);
+    case v1::ReplayTrialResponse::kCount:
     case v1::ReplayTrialResponse::TRACE_NOT_SET:
       return;
   }
@@ -101,7 +103,7 @@ v1::Experiment::GameCase GameOf(const v1::RunSimulationResponse& run) {
 }
 
 std::string TrialName(v1::Experiment::GameCase game) {
-  if (game == v1::Experiment::kBaccarat) return "shoe";
+  if (game == v1::Experiment::kBaccarat || game == v1::Experiment::kCount) return "shoe";
   return game == v1::Experiment::kBetting ? "session" : "game";
 }
 

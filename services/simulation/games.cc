@@ -55,6 +55,7 @@ absl::StatusOr<PreparedGame> PrepareGame(v1::Experiment& experiment, const CallC
     case v1::Experiment::kTray:
       return Bind("tray", experiment.mutable_tray(), &Run::mutable_tray, &Replay::mutable_tray,
                   context);
+    case v1::Experiment::kCount:
     case v1::Experiment::GAME_NOT_SET:
       break;
   }
