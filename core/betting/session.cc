@@ -2,14 +2,28 @@
 
 namespace oddswright::betting {
 
+namespace {
+
+HandResult ResultOfHand(const Plan& plan, const baccarat::Outcome& outcome,
+                        const baccarat::HeldCards* held) {
+  HandResult result{outcome.winner()};
+  for (size_t side = 0; side < plan.bets().size(); ++side) {
+    const baccarat::Bet& bet = plan.bets()[side];
+    const int line = bet.LineOf(outcome, held);
+    result.nets[side] = bet.Net(line);
+    result.offered[side] = bet.Offered(line);
+  }
+  return result;
+}
+
+}  // namespace
+
 HandResult HandResult::Of(const Plan& plan, const baccarat::Outcome& outcome) {
-  return {outcome.winner(), {plan.bets()[0].Settle(outcome), plan.bets()[1].Settle(outcome)}};
+  return ResultOfHand(plan, outcome, nullptr);
 }
 
 HandResult HandResult::Of(const Plan& plan, const baccarat::HeldCards& held) {
-  const baccarat::Outcome outcome = held.outcome();
-  const auto net = [&](const baccarat::Bet& bet) { return bet.Net(bet.LineOf(outcome, &held)); };
-  return {outcome.winner(), {net(plan.bets()[0]), net(plan.bets()[1])}};
+  return ResultOfHand(plan, held.outcome(), &held);
 }
 
 Session::Session(const Plan& plan)

@@ -33,6 +33,7 @@ struct HandResult {
 
   baccarat::Winner winner = baccarat::Winner::kTie;
   std::array<int64_t, 2> nets{};  // By Side, on a stake of its bet's unit().
+  std::array<bool, 2> offered = {true, true};
 };
 
 struct Wager {
@@ -68,6 +69,7 @@ class Session {
   // Places the next bet, and settles it. The session is not over.
   Wager Play(const HandResult& hand) {
     Wager wager{picker_.Pick()};
+    if (wager.side && !hand.offered[static_cast<size_t>(*wager.side)]) wager.side.reset();
     if (wager.side) Settle(hand, wager);
     picker_.See(hand.winner);
     if (++totals_.hands == plan_->hands() && !ending_) ending_ = Ending::kAllHands;

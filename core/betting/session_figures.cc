@@ -74,7 +74,8 @@ class SessionReader {
       if (by_stakes && !stakes_alike_) prizes.push_back(TopStake());
       return WithholdForPrizes(mean, per_session_, prizes);
     };
-    const bool bets_always = plan_.sides().kind == SideRule::Kind::kSequence;
+    const bool bets_always = plan_.sides().kind == SideRule::Kind::kSequence &&
+                             !plan_.bets()[0].terms().offered && !plan_.bets()[1].terms().offered;
     figures.hands = Clamped(length(sums_.hands, true, hands, false), 0, hands);
     figures.bets = Clamped(length(sums_.bets, bets_always, hands, false), 0, hands);
     figures.staked = Clamped(length(InCurrency(sums_.staked), bets_always && stakes_alike_,

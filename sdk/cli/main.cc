@@ -19,8 +19,8 @@ void AddCommands(Command& root) {
   Command& baccarat = root.Subcommand("baccarat", "Bets, counts, staking systems, roads and logs",
                                       "oddswright baccarat odds --decks 6");
   for (const auto add :
-       {AddBaccaratOdds, AddBaccaratRemoval, AddBaccaratSimulate, AddBaccaratSession,
-        AddBaccaratRoads, AddBaccaratAudit, AddBaccaratSignals}) {
+       {AddBaccaratOdds, AddBaccaratRemoval, AddBaccaratDesign, AddBaccaratSimulate,
+        AddBaccaratSession, AddBaccaratRoads, AddBaccaratAudit, AddBaccaratSignals}) {
     add(baccarat);
   }
   Command& pairs =

@@ -11,10 +11,15 @@
 
 namespace oddswright::services {
 
+// Winning odds.
+absl::StatusOr<baccarat::Odds> OddsFromProto(const v1::Odds& proto);
+
 // Errors give paths within the message.
 absl::StatusOr<baccarat::Bet> BetFromProto(const v1::BaccaratBet& proto, const Limits& limits);
 
-// A request's field "bets"; none gives the three main bets.
+// A request's field "bets"; none gives the three main bets. The second also tells namesakes apart.
+absl::StatusOr<std::vector<baccarat::Bet>> BetsAsNamed(
+    const google::protobuf::RepeatedPtrField<v1::BaccaratBet>& protos, const Limits& limits);
 absl::StatusOr<std::vector<baccarat::Bet>> BetsFromProto(
     const google::protobuf::RepeatedPtrField<v1::BaccaratBet>& protos, const Limits& limits);
 

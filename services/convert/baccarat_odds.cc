@@ -16,11 +16,10 @@ void SetChance(Ways ways, Ways deals, Message& proto) {
   *proto.mutable_chance() = ToProto(Ratio(ways, deals));
 }
 
-void SetSheet(const BetSheet& sheet, v1::BaccaratBetSheet& proto) {
-  const int no_line = static_cast<int>(sheet.line_ways().size()) - 1;
-  for (int i = 0; i <= no_line; ++i) {
+void SetSheet(const baccarat::Bet& bet, const BetSheet& sheet, v1::BaccaratBetSheet& proto) {
+  for (int i = bet.first_line(); i <= bet.no_line(); ++i) {
     v1::BaccaratBetSheet::Line& line =
-        i < no_line ? *proto.add_lines() : *proto.mutable_otherwise();
+        i < bet.no_line() ? *proto.add_lines() : *proto.mutable_otherwise();
     SetChance(sheet.line_ways()[i], sheet.deals(), line);
     *line.mutable_contribution() = ToProto(sheet.Contribution(i));
   }
@@ -29,6 +28,15 @@ void SetSheet(const BetSheet& sheet, v1::BaccaratBetSheet& proto) {
   *proto.mutable_push_rate() = ToProto(sheet.PushRate());
   *proto.mutable_variance() = ToProto(sheet.Variance());
   proto.set_standard_deviation(sheet.StandardDeviation());
+}
+
+void SetFigures(const baccarat::Bet& bet, const BetSheet& placed, bool with_sheet,
+                v1::BaccaratShoeOdds::Bet& proto) {
+  *proto.mutable_house_edge() = ToProto(placed.HouseEdge());
+  if (const auto meter = BreakEvenMeter(bet, placed)) {
+    *proto.mutable_break_even_meter() = ToProto(*meter);
+  }
+  if (with_sheet) SetSheet(bet, placed, *proto.mutable_sheet());
 }
 
 void AddTotals(const baccarat::TotalWays& totals, v1::BaccaratShoeOdds& proto) {
@@ -57,8 +65,13 @@ v1::BaccaratShoeOdds ShoeOddsToProto(const baccarat::Shoe& shoe,
   for (size_t i = 0; i < bets.size(); ++i) {
     v1::BaccaratShoeOdds::Bet& bet = *proto.add_bets();
     bet.set_name(bets[i].name());
-    *bet.mutable_house_edge() = ToProto(odds.sheets[i].HouseEdge());
-    if (with_sheets) SetSheet(odds.sheets[i], *bet.mutable_sheet());
+    if (!bets[i].terms().offered) {
+      SetFigures(bets[i], odds.sheets[i], with_sheets, bet);
+      continue;
+    }
+    const std::optional<BetSheet> placed = odds.sheets[i].Placed();
+    SetChance(placed ? placed->deals() : 0, proto.deals(), *bet.mutable_offered());
+    if (placed) SetFigures(bets[i], *placed, with_sheets, bet);
   }
   if (odds.totals) AddTotals(*odds.totals, proto);
   return proto;
@@ -72,6 +85,9 @@ int64_t MaxShoeOddsBytes(std::span<const baccarat::Bet> bets, bool with_sheets, 
   int64_t bytes = kShoe + (baccarat::kWinners + (with_totals ? 100 : 0)) * kChance;
   for (const baccarat::Bet& bet : bets) {
     bytes += std::ssize(bet.name()) + kAmount;
+    if (bet.terms().offered) bytes += kChance;
+    // Shares have denominators of their own.
+    if (bet.terms().meter) bytes += 2 * kAmount + bet.no_line() * kChance;
     if (with_sheets) bytes += (bet.no_line() + 1) * (kChance + kAmount) + 2 * kChance + 3 * kAmount;
   }
   return bytes;

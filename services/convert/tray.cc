@@ -15,14 +15,6 @@ namespace {
 
 constexpr double kUsualConfidence = 0.99;
 
-// An amount, or a percentage.
-absl::StatusOr<Fraction> ShareFromProto(std::string_view field, std::string_view text) {
-  const bool percent = text.ends_with('%');
-  text.remove_suffix(percent ? 1 : 0);
-  ASSIGN_OR_RETURN(const Fraction amount, AmountFromProto(field, text));
-  return Fraction(amount / (percent ? 100 : 1));
-}
-
 tray::WishPaid WishPaidOf(v1::TrayRules::WishPaid proto) {
   if (proto == v1::TrayRules::WISH_PAID_AFTER_DEAL) return tray::WishPaid::kAfterDeal;
   if (proto == v1::TrayRules::WISH_PAID_ON_REMOVAL) return tray::WishPaid::kOnRemoval;

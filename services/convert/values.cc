@@ -128,4 +128,11 @@ absl::StatusOr<Fraction> AmountFromProto(std::string_view field, std::string_vie
                       fmt::format("{} is not a number; write it as 3, 2.50 or 1/3", Quoted(text)));
 }
 
+absl::StatusOr<Fraction> ShareFromProto(std::string_view field, std::string_view text) {
+  const bool percent = text.ends_with('%');
+  text.remove_suffix(percent ? 1 : 0);
+  ASSIGN_OR_RETURN(const Fraction amount, AmountFromProto(field, text));
+  return Fraction(amount / (percent ? 100 : 1));
+}
+
 }  // namespace oddswright::services

@@ -37,4 +37,7 @@ std::vector<double> ChancesOf(const Distribution& distribution);
 // Reads an amount that a request gives as text, such as "2.50" or "1/3".
 absl::StatusOr<Fraction> AmountFromProto(std::string_view field, std::string_view text);
 
+// An amount, or a percentage such as "10%".
+absl::StatusOr<Fraction> ShareFromProto(std::string_view field, std::string_view text);
+
 }  // namespace oddswright::services

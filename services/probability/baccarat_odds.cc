@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -9,6 +10,7 @@
 #include "oddswright/v1/baccarat_odds.pb.h"
 #include "services/convert/baccarat.h"
 #include "services/convert/baccarat_bets.h"
+#include "services/convert/baccarat_lab.h"
 #include "services/convert/baccarat_odds.h"
 #include "services/handler/handlers.h"
 
@@ -20,6 +22,8 @@ using baccarat::Pricer;
 using baccarat::Shoe;
 using OddsRequest = v1::CalculateBaccaratOddsRequest;
 using OddsResponse = v1::CalculateBaccaratOddsResponse;
+
+constexpr size_t kMaxLabFigures = 100;
 
 absl::StatusOr<std::vector<Shoe>> ReadShoes(const OddsRequest& request, const Pricer& pricer,
                                             const Limits& limits) {
@@ -41,14 +45,26 @@ OddsResponse DescribeRules(const Pricer& pricer, const baccarat::Hand& table) {
   for (int bet = 0; bet < std::ssize(pricer.bets()); ++bet) {
     *response.add_bets() = ToProto(pricer.bets()[bet]);
     for (const baccarat::DeadLine& dead : pricer.dead_lines(bet)) {
+      if (!pricer.bets()[bet].Offered(dead.line)) continue;
       OddsResponse::DeadLine& line = *response.add_dead_lines();
       line.set_bet(bet);
-      line.set_line(dead.line);
+      line.set_line(dead.line - pricer.bets()[bet].first_line());
       line.set_reason(dead.shadowed ? OddsResponse::DeadLine::REASON_SHADOWED
                                     : OddsResponse::DeadLine::REASON_IMPOSSIBLE);
     }
   }
   return response;
+}
+
+absl::Status AddDescriptions(const std::vector<Bet>& bets, const Limits& limits,
+                             OddsResponse& response) {
+  size_t bytes = 0;
+  for (const Bet& bet : bets) {
+    bytes += (*response.add_descriptions() = DescriptionToProto(bet)).ByteSizeLong();
+    RETURN_IF_ERROR(CheckLimit("include_descriptions", bytes, limits.message_bytes / 2,
+                               "bytes of descriptions"));
+  }
+  return absl::OkStatus();
 }
 
 absl::Status CheckAnswerFits(const OddsRequest& request, const Pricer& pricer,
@@ -69,6 +85,11 @@ absl::StatusOr<OddsResponse> CalculateBaccaratOdds(const OddsRequest& request,
                                                    const CallContext& context) {
   RETURN_IF_ERROR(CheckLimit("shoes", request.shoes_size(), context.limits.shoes, "shoes"));
   ASSIGN_OR_RETURN(std::vector<Bet> bets, BetsFromProto(request.bets(), context.limits));
+  if (request.include_lab_figures()) {
+    RETURN_IF_ERROR(CheckLimit("include_lab_figures",
+                               bets.size() * std::max(request.shoes_size(), 1), kMaxLabFigures,
+                               "bets on all the shoes together"));
+  }
   ASSIGN_OR_RETURN(const baccarat::Hand table, Within("table", HandFromProto(request.table())));
   ASSIGN_OR_RETURN(const Pricer pricer, Pricer::Create(std::move(bets),
                                                        {.table = table,
@@ -76,10 +97,20 @@ absl::StatusOr<OddsResponse> CalculateBaccaratOdds(const OddsRequest& request,
                                                         .shoes = request.shoes_size()},
                                                        context.stop));
   OddsResponse response = DescribeRules(pricer, table);
+  if (request.include_descriptions()) {
+    RETURN_IF_ERROR(AddDescriptions(pricer.bets(), context.limits, response));
+  }
   RETURN_IF_ERROR(CheckAnswerFits(request, pricer, response, context.limits));
   ASSIGN_OR_RETURN(const std::vector<Shoe> shoes, ReadShoes(request, pricer, context.limits));
   const auto add = [&](const Shoe& shoe, const baccarat::HandOdds& odds) {
     *response.add_shoes() = ShoeOddsToProto(shoe, pricer.bets(), odds, request.include_sheets());
+    if (!request.include_lab_figures()) return;
+    for (int i = 0; i < std::ssize(odds.sheets); ++i) {
+      const std::optional<baccarat::BetSheet> placed = odds.sheets[i].Placed();
+      if (!placed) continue;
+      *response.mutable_shoes()->rbegin()->mutable_bets(i)->mutable_lab_figures() =
+          LabFiguresToProto(pricer.bets()[i], *placed);
+    }
   };
   RETURN_IF_ERROR(pricer.PriceEach(shoes, add, context.stop));
   return response;

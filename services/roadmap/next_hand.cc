@@ -30,7 +30,9 @@ absl::StatusOr<v1::NextHandOdds> NextHandPricer::Price(const baccarat::Shoe& sho
   for (const baccarat::Bet& bet : bets_) {
     v1::NextHandOdds::Bet& price = *proto.add_bets();
     price.set_name(bet.name());
-    if (bet.detail() <= shoe.detail()) *price.mutable_house_edge() = ToProto(sheet++->HouseEdge());
+    if (bet.detail() > shoe.detail()) continue;
+    if (const auto placed = sheet++->Placed())
+      *price.mutable_house_edge() = ToProto(placed->HouseEdge());
   }
   return proto;
 }

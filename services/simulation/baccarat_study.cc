@@ -6,6 +6,7 @@
 
 #include "base/errors.h"
 #include "base/status_macros.h"
+#include "core/baccarat/bet_names.h"
 #include "core/baccarat/odds/pricer.h"
 #include "core/baccarat/simulation/shoe_experiment.h"
 #include "core/baccarat/simulation/shoe_figures.h"
@@ -50,7 +51,7 @@ v1::BaccaratStrategyResult StrategyToProto(const baccarat::StrategyFigures& figu
 
 class BaccaratStudy : public StudyOf<v1::BaccaratResult, v1::BaccaratTrace> {
  public:
-  // There is a sheet, on a fresh shoe, for each of the experiment's all_bets().
+  // There is a sheet, on a fresh shoe and per bet placed, for each of the experiment's all_bets().
   BaccaratStudy(v1::BaccaratExperiment rules, std::unique_ptr<ShoeExperiment> shoes,
                 std::vector<BetSheet> sheets)
       : rules_(std::move(rules)), shoes_(std::move(shoes)), sheets_(std::move(sheets)) {}
@@ -94,6 +95,7 @@ class BaccaratStudy : public StudyOf<v1::BaccaratResult, v1::BaccaratTrace> {
       v1::BaccaratBetResult& proto = *result.add_bets();
       proto.set_name(shoes_->bets()[bet].name());
       *proto.mutable_net_return() = HandMean(kWinners + bet, tally);
+      if (rules_.include_lines()) *proto.mutable_first_hand_lines() = FirstHandLines(bet, tally);
       if (!shoes_->has_strategy()) continue;
       *proto.mutable_strategy() = StrategyToProto(Played(bet, tally));
     }
@@ -145,6 +147,20 @@ class BaccaratStudy : public StudyOf<v1::BaccaratResult, v1::BaccaratTrace> {
     return proto;
   }
 
+  v1::SimulatedDistribution FirstHandLines(size_t index, const Tally& tally) const {
+    const baccarat::Bet& bet = shoes_->bets()[index];
+    std::vector<double> chances;
+    for (const Payoff& payoff : PayoffsOf(bet, sheets_[kWinners + index])) {
+      chances.push_back(payoff.chance);
+    }
+    v1::SimulatedDistribution proto =
+        HistogramToProto(tally[shoes_->line_counts()[index].slot].subspan(bet.first_line()),
+                         std::span(chances).subspan(bet.first_line()));
+    proto.clear_mean();
+    proto.clear_standard_deviation();
+    return proto;
+  }
+
   void TraceBet(const baccarat::WatchedShoe& shoe, size_t index, v1::BaccaratTrace& trace) const {
     const baccarat::Bet& bet = shoes_->bets()[index];
     std::vector<baccarat::Decision> decisions;
@@ -152,7 +168,10 @@ class BaccaratStudy : public StudyOf<v1::BaccaratResult, v1::BaccaratTrace> {
     for (int i = 0; i < trace.steps_size(); ++i) {
       v1::BaccaratTrace::Settlement& settlement = *trace.mutable_steps(i)->add_bets();
       *settlement.mutable_net() = ToProto(Ratio(shoe.hands[i].Net(bet), bet.unit()));
-      if (shoes_->has_strategy()) settlement.set_placed(decisions[i].placed);
+      if (shoes_->has_strategy() || bet.terms().offered) {
+        settlement.set_placed(shoe.hands[i].Offers(bet) &&
+                              (decisions.empty() || decisions[i].placed));
+      }
       if (shoes_->plays_perfectly()) settlement.set_edge(decisions[i].edge);
     }
   }
@@ -167,19 +186,24 @@ class BaccaratStudy : public StudyOf<v1::BaccaratResult, v1::BaccaratTrace> {
 absl::StatusOr<std::unique_ptr<StudyOf<v1::BaccaratResult, v1::BaccaratTrace>>> Prepare(
     v1::BaccaratExperiment& experiment, const CallContext& context) {
   ASSIGN_OR_RETURN(baccarat::Procedure procedure, ResolveProcedure(experiment, context.limits));
-  ASSIGN_OR_RETURN(std::vector<baccarat::Bet> bets,
-                   BetsFromProto(experiment.bets(), context.limits));
+  ASSIGN_OR_RETURN(std::vector<baccarat::Bet> bets, BetsAsNamed(experiment.bets(), context.limits));
   ASSIGN_OR_RETURN(baccarat::Strategy strategy, StrategyFromProto(experiment));
   experiment.clear_bets();
   for (const baccarat::Bet& bet : bets) *experiment.add_bets() = ToProto(bet);
+  TellApart(bets);  // Only now, so that a checkpoint keeps the names that were given.
 
   ASSIGN_OR_RETURN(std::unique_ptr<ShoeExperiment> shoes,
                    ShoeExperiment::Create(std::move(procedure), std::move(bets),
                                           std::move(strategy), context.stop));
+  if (experiment.include_lines()) shoes->CountLines();
   ASSIGN_OR_RETURN(const baccarat::Pricer pricer,
                    baccarat::Pricer::Create({shoes->all_bets().begin(), shoes->all_bets().end()},
                                             {}, context.stop));
   ASSIGN_OR_RETURN(baccarat::HandOdds odds, pricer.Price(shoes->procedure().FreshShoe()));
+  for (size_t bet = 0; bet < shoes->bets().size(); ++bet) {
+    BetSheet& sheet = odds.sheets[kWinners + bet];
+    ASSIGN_OR_RETURN(sheet, Within(Element("bets", bet), PlacedSheet(shoes->bets()[bet], sheet)));
+  }
   return std::make_unique<BaccaratStudy>(experiment, std::move(shoes), std::move(odds.sheets));
 }
 

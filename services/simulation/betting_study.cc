@@ -169,6 +169,7 @@ absl::StatusOr<std::unique_ptr<StudyOf<v1::BettingResult, v1::BettingTrace>>> Pr
   const auto sheet = [&](std::string_view field,
                          const baccarat::Bet& bet) -> absl::StatusOr<baccarat::BetSheet> {
     absl::StatusOr<baccarat::BetSheet> priced = PriceBet(bet, procedure.FreshShoe());
+    if (priced.ok()) priced = PlacedSheet(bet, *priced);
     if (!absl::IsInvalidArgument(priced.status())) return priced;
     return InvalidField(experiment.has_side_choice() ? field : "fixed_bet",
                         ProblemOf(priced.status()));

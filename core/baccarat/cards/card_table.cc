@@ -82,7 +82,7 @@ absl::StatusOr<CardTable> CardTable::Create(const Bet& bet, const std::stop_toke
   RETURN_IF_ERROR(table.Fill(bet, stop));
   for (int line = 0; line < bet.no_line(); ++line) {
     if (table.reached_[line]) continue;
-    ASSIGN_OR_RETURN(const Bet alone, Bet::Create(bet.name(), {bet.lines()[line]}));
+    ASSIGN_OR_RETURN(const Bet alone, Bet::Create(bet.name(), {{.when = bet.lines()[line].when}}));
     CardTable unshadowed(alone);
     RETURN_IF_ERROR(unshadowed.Fill(alone, stop));
     table.dead_lines_.push_back({.line = line, .shadowed = unshadowed.reached_[0]});

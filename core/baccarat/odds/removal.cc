@@ -8,6 +8,7 @@
 
 #include "base/errors.h"
 #include "base/status_macros.h"
+#include "base/text.h"
 #include "core/baccarat/cards/card_kinds.h"
 #include "core/baccarat/cards/card_table.h"
 #include "core/baccarat/odds/pricer.h"
@@ -34,7 +35,12 @@ std::array<int, kDeckCards> FirstWithSameEffects(std::span<const Bet> bets) {
   return first;
 }
 
-void Summarise(const CardEffects& by_card, RemovalEffects& removal) {
+void Summarise(RemovalEffects& removal) {
+  removal.expected_value = removal.before->ExpectedValue();
+  CardEffects by_card;
+  for (int index = 0; index < kDeckCards; ++index) {
+    by_card[index] = removal.after[index].ExpectedValue() - removal.expected_value;
+  }
   bool by_rank = false;
   bool by_suit = false;
   for (int index = 0; index < kDeckCards; ++index) {
@@ -71,24 +77,31 @@ std::vector<RemovalGroup> GroupForRemoval(const std::vector<Bet>& bets) {
 absl::Status FindEffects(const RemovalGroup& group, const Pricer& pricer, const Shoe& decks,
                          const std::stop_token& stop, std::vector<RemovalEffects>& all) {
   ASSIGN_OR_RETURN(const HandOdds before, pricer.Price(decks));
-  std::vector<CardEffects> effects(group.bets.size());
+  for (size_t i = 0; i < group.bets.size(); ++i) {
+    ASSIGN_OR_RETURN(
+        all[group.places[i]].before,
+        Within(Element("bets", group.places[i]), PlacedSheet(group.bets[i], before.sheets[i])));
+  }
   for (int index = 0; index < kDeckCards; ++index) {
     if (const int first = group.first[index]; first != index) {
-      for (CardEffects& by_card : effects) by_card[index] = by_card[first];
+      for (const size_t place : group.places) all[place].after.push_back(all[place].after[first]);
       continue;
     }
     RETURN_IF_ERROR(CheckNotStopped(stop));
     Shoe shoe = decks;
     RETURN_IF_ERROR(shoe.Remove(DeckCard(index)));
     ASSIGN_OR_RETURN(const HandOdds after, pricer.Price(shoe));
-    for (size_t i = 0; i < effects.size(); ++i) {
-      effects[i][index] = after.sheets[i].ExpectedValue() - before.sheets[i].ExpectedValue();
+    for (size_t i = 0; i < group.bets.size(); ++i) {
+      const std::optional<BetSheet> sheet = after.sheets[i].Placed();
+      if (!sheet) {
+        return InvalidField("decks", fmt::format("with so few, removing one card can leave {} "
+                                                 "never offered",
+                                                 Quoted(group.bets[i].name())));
+      }
+      all[group.places[i]].after.push_back(*sheet);
     }
   }
-  for (size_t i = 0; i < effects.size(); ++i) {
-    all[group.places[i]].expected_value = before.sheets[i].ExpectedValue();
-    Summarise(effects[i], all[group.places[i]]);
-  }
+  for (const size_t place : group.places) Summarise(all[place]);
   return absl::OkStatus();
 }
 

@@ -3,14 +3,27 @@
 #include <cmath>
 #include <utility>
 
+#include "base/errors.h"
+#include "base/text.h"
+
 namespace oddswright::baccarat {
 
 BetSheet::BetSheet(const Bet& bet, std::vector<Ways> line_ways)
-    : line_ways_(std::move(line_ways)), nets_(line_ways_.size()), unit_(bet.unit()) {
+    : line_ways_(std::move(line_ways)),
+      nets_(line_ways_.size()),
+      unit_(bet.unit()),
+      first_line_(bet.first_line()) {
   for (int line = 0; line <= bet.no_line(); ++line) {
     nets_[line] = bet.Net(line);
     deals_ += line_ways_[line];
   }
+}
+
+std::optional<BetSheet> BetSheet::Placed() const {
+  BetSheet placed = *this;
+  if (first_line_ > 0) placed.deals_ -= std::exchange(placed.line_ways_.front(), 0);
+  if (placed.deals_ == 0) return std::nullopt;
+  return placed;
 }
 
 Fraction BetSheet::Contribution(int line) const {
@@ -47,5 +60,23 @@ Fraction BetSheet::Variance() const {
 }
 
 double BetSheet::StandardDeviation() const { return std::sqrt(NearestDouble(Variance())); }
+
+std::optional<Fraction> BreakEvenMeter(const Bet& bet, const BetSheet& sheet) {
+  if (!bet.terms().meter) return std::nullopt;
+  Fraction shares = 0;  // What the expected value gains as the meter rises by one stake.
+  for (int line = 0; line < bet.no_line(); ++line) {
+    shares +=
+        Ratio(sheet.line_ways()[line], sheet.deals()) * bet.lines()[line].meter_share.value_or(0);
+  }
+  if (shares == 0) return std::nullopt;
+  return *bet.terms().meter + sheet.HouseEdge() / shares;
+}
+
+absl::StatusOr<BetSheet> PlacedSheet(const Bet& bet, const BetSheet& sheet) {
+  if (std::optional<BetSheet> placed = sheet.Placed()) return *std::move(placed);
+  return InvalidField("", fmt::format("the bet {} is never offered: no hand from this shoe meets "
+                                      "its condition",
+                                      Quoted(bet.name())));
+}
 
 }  // namespace oddswright::baccarat

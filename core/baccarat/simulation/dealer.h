@@ -45,10 +45,13 @@ struct DealtHand {
     return HeldCards::Of(dealt, outcome.player.drew(), outcome.banker.drew());
   }
 
-  // The bet's net result, on a stake of its unit().
-  int64_t Net(const Bet& bet) const {
-    return bet.reads_cards() ? bet.Settle(held()) : bet.Settle(outcome);
+  int LineOf(const Bet& bet) const {
+    return bet.reads_cards() ? bet.LineOf(held()) : bet.LineOf(outcome);
   }
+
+  // The bet's net result, on a stake of its unit().
+  int64_t Net(const Bet& bet) const { return bet.Net(LineOf(bet)); }
+  bool Offers(const Bet& bet) const { return !bet.terms().offered || bet.Offered(LineOf(bet)); }
 };
 
 class Dealer {

@@ -54,29 +54,41 @@ absl::StatusOr<std::unique_ptr<ShoeExperiment>> ShoeExperiment::Create(
     ASSIGN_OR_RETURN(prepared, PrepareEach(bets));
   }
   RETURN_IF_ERROR(CheckCardBets(bets));
+  std::vector<Bet> columns = WithWinnersFirst(std::move(bets));
+  std::vector<std::optional<size_t>> offer_columns(columns.size());
+  for (size_t i = 0; i < offer_columns.size(); ++i) {
+    if (!columns[i].terms().offered) continue;
+    offer_columns[i] = columns.size();
+    columns.push_back(
+        *Bet::Create(columns[i].name(), {{.when = *columns[i].terms().offered}, {.pays = kPush}}));
+  }
   std::vector<CardBet> card_bets;
-  for (size_t i = 0; i < bets.size(); ++i) {
-    if (!bets[i].reads_cards()) continue;
-    ASSIGN_OR_RETURN(CardTable table, Within(Element("bets", i), CardTable::Create(bets[i], stop)));
-    card_bets.push_back({kWinners + i, std::move(table)});
+  for (size_t i = kWinners; i < columns.size(); ++i) {
+    if (!columns[i].reads_cards()) continue;
+    ASSIGN_OR_RETURN(CardTable table,
+                     Within(i < offer_columns.size() ? Element("bets", i - kWinners) : "bets",
+                            CardTable::Create(columns[i], stop)));
+    card_bets.push_back({i, std::move(table)});
   }
   return std::unique_ptr<ShoeExperiment>(
-      new ShoeExperiment(std::move(procedure), std::move(bets), std::move(strategy),
-                         std::move(prepared), std::move(card_bets)));
+      new ShoeExperiment(std::move(procedure), std::move(columns), std::move(offer_columns),
+                         std::move(strategy), std::move(prepared), std::move(card_bets)));
 }
 
-ShoeExperiment::ShoeExperiment(Procedure procedure, std::vector<Bet> bets, Strategy strategy,
+ShoeExperiment::ShoeExperiment(Procedure procedure, std::vector<Bet> columns,
+                               std::vector<std::optional<size_t>> offer_columns, Strategy strategy,
                                std::vector<PreparedBet> prepared, std::vector<CardBet> card_bets)
     : procedure_(std::move(procedure)),
-      all_bets_(WithWinnersFirst(std::move(bets))),
+      columns_(std::move(columns)),
+      offer_columns_(std::move(offer_columns)),
       strategy_(std::move(strategy)),
       prepared_(std::move(prepared)),
       card_bets_(std::move(card_bets)) {
   const int hands = procedure_.MostHands();
-  if (!plays_perfectly()) pay_table_ = PayTable::Create(all_bets_, hands);
+  if (!plays_perfectly()) pay_table_ = PayTable::Create(columns_, hands);
 
   hands_slot_ = layout_.AddHistogram(hands + 1);
-  for (const Bet& bet : all_bets_) {
+  for (const Bet& bet : all_bets()) {
     flat_slots_.push_back({RatioSlots(layout_, hands * LargestSwing(bet), hands, bet.unit()),
                            RatioSlots(layout_, LargestSwing(bet), 1, bet.unit())});
   }
@@ -90,6 +102,18 @@ ShoeExperiment::ShoeExperiment(Procedure procedure, std::vector<Bet> bets, Strat
       slots.edges_by_bets.emplace(layout_, (net / bet.unit() + 1) * kEdgeScale, hands, kEdgeScale);
     }
     strategy_slots_.push_back(slots);
+  }
+}
+
+void ShoeExperiment::CountLines() {
+  for (const Bet& bet : bets()) {
+    LineCount& count =
+        line_counts_.emplace_back(LineCount{layout_.AddHistogram(bet.no_line() + 1)});
+    if (bet.reads_cards()) continue;
+    count.line_of_code.resize(OutcomeCodes(bet.detail()));
+    for (const Outcome& outcome : OutcomeList::For(bet.detail()).all()) {
+      count.line_of_code[CodeOf(outcome)] = static_cast<uint16_t>(bet.LineOf(outcome));
+    }
   }
 }
 
@@ -126,11 +150,20 @@ void ShoeExperiment::PlayOnTwin(uint64_t seed, TrialRange trials, Tally& tally) 
   for (uint64_t trial = trials.begin; trial < trials.end; ++trial) {
     const WatchedShoe shoe = Watch(seed, trial);
     ++tally[hands_slot_][shoe.hands.size()];
-    for (size_t i = 0; i < all_bets_.size(); ++i) {
+    for (size_t i = 0; i < flat_slots_.size(); ++i) {
+      const Bet& bet = columns_[i];
       int64_t net = 0;
-      for (const DealtHand& hand : shoe.hands) net += hand.Net(all_bets_[i]);
-      flat_slots_[i].net_by_hands.Add(tally, net, std::ssize(shoe.hands));
-      flat_slots_[i].first_hand_net.Add(tally, shoe.hands[0].Net(all_bets_[i]), 1);
+      int64_t placed = 0;
+      for (const DealtHand& hand : shoe.hands) {
+        net += hand.Net(bet);
+        placed += hand.Offers(bet) ? 1 : 0;
+      }
+      flat_slots_[i].net_by_hands.Add(tally, net, placed);
+      const DealtHand& first = shoe.hands.front();
+      flat_slots_[i].first_hand_net.Add(tally, first.Net(bet), first.Offers(bet) ? 1 : 0);
+    }
+    for (size_t bet = 0; bet < line_counts_.size(); ++bet) {
+      ++tally[line_counts_[bet].slot][shoe.hands.front().LineOf(bets()[bet])];
     }
     for (size_t bet = 0; bet < strategy_slots_.size(); ++bet) PlayStrategy(shoe, bet, tally);
   }
@@ -143,7 +176,7 @@ void ShoeExperiment::PlayStrategy(const WatchedShoe& shoe, size_t bet, Tally& ta
   int64_t edges = 0;
   for (size_t i = 0; i < decisions.size(); ++i) {
     if (!decisions[i].placed) continue;
-    ++placed;
+    placed += shoe.hands[i].Offers(bets()[bet]) ? 1 : 0;
     net += shoe.hands[i].Net(bets()[bet]);
     edges += std::llround(decisions[i].edge * kEdgeScale);
   }

@@ -1,5 +1,5 @@
-// A trial is one shoe. Every bet is placed on every hand, for one unit; and beside that a strategy
-// may pick the hands on which it places each bet.
+// A trial is one shoe. Every bet is placed on every hand that offers it, for one unit; and beside
+// that a strategy may pick the hands on which it places each bet.
 
 #pragma once
 
@@ -39,7 +39,7 @@ struct Decision {
 
 class ShoeExperiment : public Experiment {
  public:
-  // Where a tally keeps a bet that is placed on every hand.
+  // Where a tally keeps a bet that is placed on every hand that offers it, and only those count.
   struct FlatSlots {
     RatioSlots net_by_hands;
     RatioSlots first_hand_net;
@@ -53,7 +53,7 @@ class ShoeExperiment : public Experiment {
     std::optional<RatioSlots> edges_by_bets;  // Only for perfect play.
   };
 
-  // One of all_bets() that reads cards.
+  // One of columns() that reads cards.
   struct CardBet {
     size_t index;
     CardTable table;
@@ -65,6 +65,10 @@ class ShoeExperiment : public Experiment {
                                                                 Strategy strategy = {},
                                                                 const std::stop_token& stop = {});
 
+  // Also tallies which line of each of bets() settles a shoe's first hand. Call it before any
+  // trial.
+  void CountLines();
+
   std::string_view scheme() const override { return kScheme; }
   const TallyLayout& layout() const override { return layout_; }
 
@@ -73,7 +77,12 @@ class ShoeExperiment : public Experiment {
 
   // First, for each Winner, a bet that gains 1 when it wins and never loses, so that its return is
   // that winner's share of the hands. Then bets().
-  std::span<const Bet> all_bets() const { return all_bets_; }
+  std::span<const Bet> all_bets() const { return columns().first(offer_columns_.size()); }
+
+  // What a kernel settles: all_bets(), and then for each that is not always offered a bet that
+  // gains 1 when it is. The index of that one is its offer_column().
+  std::span<const Bet> columns() const { return columns_; }
+  std::optional<size_t> offer_column(size_t bet) const { return offer_columns_[bet]; }
 
   const std::vector<CardBet>& card_bets() const { return card_bets_; }
 
@@ -89,13 +98,22 @@ class ShoeExperiment : public Experiment {
   const std::vector<FlatSlots>& flat_slots() const { return flat_slots_; }
   const std::vector<StrategySlots>& strategy_slots() const { return strategy_slots_; }
 
+  // After CountLines, for each of bets(): a histogram of the line that settles the first hand, and
+  // unless it reads cards the line of each OutcomeCode.
+  struct LineCount {
+    SumsSlot slot;
+    std::vector<uint16_t> line_of_code;
+  };
+  const std::vector<LineCount>& line_counts() const { return line_counts_; }
+
   WatchedShoe Watch(uint64_t seed, uint64_t trial) const;
 
   // For each hand of the shoe, on one of bets(). There must be a strategy.
   std::vector<Decision> Decide(const WatchedShoe& shoe, size_t bet) const;
 
  private:
-  ShoeExperiment(Procedure procedure, std::vector<Bet> bets, Strategy strategy,
+  ShoeExperiment(Procedure procedure, std::vector<Bet> columns,
+                 std::vector<std::optional<size_t>> offer_columns, Strategy strategy,
                  std::vector<PreparedBet> prepared, std::vector<CardBet> card_bets);
 
   void PlayOnKernel(uint64_t seed, TrialRange trials, Tally& tally) const override;
@@ -103,7 +121,8 @@ class ShoeExperiment : public Experiment {
   void PlayStrategy(const WatchedShoe& shoe, size_t bet, Tally& tally) const;
 
   Procedure procedure_;
-  std::vector<Bet> all_bets_;
+  std::vector<Bet> columns_;
+  std::vector<std::optional<size_t>> offer_columns_;
   Strategy strategy_;
   std::vector<PreparedBet> prepared_;
   std::vector<CardBet> card_bets_;
@@ -113,6 +132,7 @@ class ShoeExperiment : public Experiment {
   SumsSlot hands_slot_;
   std::vector<FlatSlots> flat_slots_;
   std::vector<StrategySlots> strategy_slots_;
+  std::vector<LineCount> line_counts_;
 };
 
 }  // namespace oddswright::baccarat

@@ -15,7 +15,8 @@ std::string NameOfLine(const Bet& bet, int line) {
   if (line == bet.no_line()) return "a loss on " + Quoted(bet.name());
   if (bet.lines().size() == 1 && bet.Net(line) > 0) return "a win on " + Quoted(bet.name());
   const std::string& name = bet.lines()[line].name;
-  return fmt::format("line {} of {}", name.empty() ? std::to_string(line + 1) : Quoted(name),
+  return fmt::format("line {} of {}",
+                     name.empty() ? std::to_string(line + 1 - bet.first_line()) : Quoted(name),
                      Quoted(bet.name()));
 }
 
@@ -80,10 +81,12 @@ FlatFigures ReadFigures(const ShoeExperiment::FlatSlots& slots, const Bet& bet,
   const std::vector<Payoff> payoffs = PayoffsOf(bet, fresh_shoe);
   const RatioSums sums = slots.net_by_hands.Ratio(tally);
   const auto hands = static_cast<double>(sums.y);
+  MeanSums first = slots.first_hand_net.X(tally);
+  if (bet.terms().offered) first.trials = slots.first_hand_net.Y(tally).x;
   FlatFigures figures{
       .whole_shoes = AllowForPayoffs(RatioEstimate(sums),
                                      {static_cast<double>(sums.trials), hands, hands}, payoffs),
-      .first_hand = FirstHand(slots.first_hand_net.X(tally), fresh_shoe, payoffs)};
+      .first_hand = FirstHand(first, fresh_shoe, payoffs)};
   if (!figures.whole_shoes.shortfall) {
     figures.cut_card_effect =
         Rescaled(figures.whole_shoes, 1, -NearestDouble(fresh_shoe.ExpectedValue()));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -24,7 +25,7 @@ class Scorer {
         flat_nets_(kShoes * table.width()),
         counted_nets_(kShoes * table.width()) {
     for (const ShoeExperiment::CardBet& card_bet : experiment.card_bets()) {
-      const Bet& bet = experiment.all_bets()[card_bet.index];
+      const Bet& bet = experiment.columns()[card_bet.index];
       std::vector<int32_t>& nets = card_nets_.emplace_back();
       for (int line = 0; line <= bet.no_line(); ++line) {
         nets.push_back(static_cast<int32_t>(bet.Net(line)));
@@ -52,6 +53,7 @@ class Scorer {
     if (!card_nets_.empty()) {
       for (int shoe = 0; shoe < shoes; ++shoe) SettleCardBets(shoe);
     }
+    if (!experiment_.line_counts().empty()) CountFirstLines(shoes, tally);
 
     for (size_t bet = 0; bet < experiment_.flat_slots().size(); ++bet) AddFlat(bet, shoes, tally);
     for (size_t bet = 0; bet < experiment_.strategy_slots().size(); ++bet) {
@@ -60,8 +62,20 @@ class Scorer {
   }
 
  private:
-  OutcomeCode FirstOutcome(int shoe) const {
-    return batch_.outcome(shoe, batch_.cards_before(shoe, 0) / ShoeBatch::kStretch);
+  int FirstStretch(int shoe) const { return batch_.cards_before(shoe, 0) / ShoeBatch::kStretch; }
+  OutcomeCode FirstOutcome(int shoe) const { return batch_.outcome(shoe, FirstStretch(shoe)); }
+
+  void CountFirstLines(int shoes, Tally& tally) const {
+    auto card_bet = experiment_.card_bets().begin();
+    for (const ShoeExperiment::LineCount& count : experiment_.line_counts()) {
+      const std::vector<uint16_t>& lines = count.line_of_code;
+      const CardTable* cards = lines.empty() ? &card_bet++->table : nullptr;
+      for (int shoe = 0; shoe < shoes; ++shoe) {
+        // A bet on values has fewer codes, and the remainder drops the pairing.
+        ++tally[count.slot][cards != nullptr ? cards->LineOf(batch_.held(shoe, FirstStretch(shoe)))
+                                             : lines[FirstOutcome(shoe) % lines.size()]];
+      }
+    }
   }
 
   // Adds what the table of outcomes cannot tell to the shoe's nets.
@@ -121,6 +135,13 @@ class Scorer {
     const auto hands = [&](int shoe) { return batch_.hands(shoe); };
     const auto first_net = [&](int shoe) { return first_nets_[shoe][bet]; };
     const ShoeExperiment::FlatSlots& slots = experiment_.flat_slots()[bet];
+    if (const std::optional<size_t> offers = experiment_.offer_column(bet)) {
+      const auto offered = [&](int shoe) { return flat_nets_[shoe * table_.width() + *offers]; };
+      const auto first_offered = [&](int shoe) { return first_nets_[shoe][*offers]; };
+      slots.net_by_hands.Add(tally, SumsOf(shoes, net, offered));
+      slots.first_hand_net.Add(tally, SumsOf(shoes, first_net, first_offered));
+      return;
+    }
     slots.net_by_hands.Add(tally, SumsOf(shoes, net, hands));
     slots.first_hand_net.Add(tally, SumsOf(shoes, first_net, [](int) { return 1; }));
   }
@@ -129,7 +150,10 @@ class Scorer {
     const size_t column = kWinners + bet;
     const auto net = [&](int shoe) { return counted_nets_[shoe * table_.width() + column]; };
     const auto hands = [&](int shoe) { return batch_.hands(shoe); };
-    const auto placed = [&](int shoe) { return placed_[shoe]; };
+    const std::optional<size_t> offers = experiment_.offer_column(column);
+    const auto placed = [&](int shoe) {
+      return offers ? counted_nets_[shoe * table_.width() + *offers] : placed_[shoe];
+    };
     const ShoeExperiment::StrategySlots& slots = experiment_.strategy_slots()[bet];
     slots.bets_by_hands.Add(tally, SumsOf(shoes, placed, hands));
     slots.net_by_bets.Add(tally, SumsOf(shoes, net, placed));

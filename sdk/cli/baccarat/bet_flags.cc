@@ -25,7 +25,52 @@ bool AsksNothing(const google::protobuf::Message& condition) {
   });
 }
 
+// Reads "LINE=ODDS", or with several bets "BET/LINE=ODDS".
+absl::Status ChangeLine(std::string_view text, const std::vector<v1::BaccaratBet*>& bets) {
+  const size_t equals = text.rfind('=');
+  if (equals == std::string_view::npos) {
+    return InvalidField("", fmt::format("{} has no odds; write LINE=ODDS", Quoted(text)));
+  }
+  std::string line = Printable(text.substr(0, equals));
+  const auto named = std::find_if(bets.rbegin(), bets.rend(), [&](const v1::BaccaratBet* bet) {
+    return absl::StartsWithIgnoreCase(line, bet->name() + "/");
+  });
+  if (named != bets.rend()) {
+    line.erase(0, (*named)->name().size() + 1);
+  } else if (bets.size() != 1) {
+    return InvalidField("", fmt::format("{} does not say which bet it changes; give one --bet or "
+                                        "--bet-file, or write BET/LINE=ODDS",
+                                        Quoted(text)));
+  }
+  v1::BaccaratBet::Change& change = *(named != bets.rend() ? *named : bets.front())->add_changes();
+  change.set_line(line);
+  ASSIGN_OR_RETURN(*change.mutable_pays(), io::ParseOdds(text.substr(equals + 1)));
+  return absl::OkStatus();
+}
+
+absl::Status SetMeter(std::string_view text, const std::vector<v1::BaccaratBet*>& bets) {
+  bool found = false;
+  for (v1::BaccaratBet* bet : bets) {
+    if (std::ranges::none_of(bet->lines(), &v1::BaccaratBet::Line::has_meter_share)) continue;
+    bet->set_meter(Printable(text));
+    found = true;
+  }
+  if (found) return absl::OkStatus();
+  return InvalidField("", R"(no bet has a line that pays from it, such as "10% of the meter")");
+}
+
 }  // namespace
+
+void AddPayoutFlags(Command& command, const std::function<std::vector<v1::BaccaratBet*>()>& bets) {
+  command
+      .Option<std::string>("--pays", "LINE=ODDS",
+                           "Change one line's odds, by its name, part of it, or its number. With "
+                           "several bets, BET/LINE=ODDS changes the last of that name",
+                           [bets](const std::string& text) { return ChangeLine(text, bets()); })
+      .Repeatable();
+  command.Option<std::string>("--meter", "AMOUNT", "What a progressive meter stands at, in stakes",
+                              [bets](const std::string& text) { return SetMeter(text, bets()); });
+}
 
 absl::StatusOr<std::vector<v1::BaccaratBet>> ReadBetFile(io::TextInput& input) {
   ASSIGN_OR_RETURN(std::vector<v1::BaccaratBet> bets, io::ReadBets(input));
@@ -75,7 +120,25 @@ BetFlags& BetFlags::AddTo(Command& command, std::function<BetList&()> bets) {
   command.Option<std::string>(
       "--tie-odds", "ODDS", "Of the tie bet (default 8:1)",
       [&flags](const std::string& text) { return flags.SetOdds("tie", io::ParseOdds(text)); });
+  flags.AddPayouts(command);
   return flags;
+}
+
+BetFlags& BetFlags::AddOneTo(Command& command, std::function<BetList&()> bets) {
+  auto& flags = command.State<BetFlags>();
+  flags.bets_ = std::move(bets);
+  command.Option<std::string>("--bet", "NAME", "A preset (see `oddswright presets`), or NAME=ODDS",
+                              [&flags](const std::string& text) { return flags.AddPreset(text); });
+  command.File("--bet-file", "A bet of your own, as JSON",
+               [&flags](io::TextInput& input) { return flags.AddFile(input); });
+  flags.AddPayouts(command);
+  return flags;
+}
+
+void BetFlags::AddPayouts(Command& command) {
+  AddPayoutFlags(command, [this] {
+    return std::vector<v1::BaccaratBet*>(bets_().pointer_begin(), bets_().pointer_end());
+  });
 }
 
 absl::Status BetFlags::NamingTheFile(const absl::Status& status) const {

@@ -20,16 +20,24 @@ absl::StatusOr<v1::BaccaratBet> ParsePresetBet(std::string_view text);
 // The bets of a file. It warns of each winning line that has no condition, which is likely a slip.
 absl::StatusOr<std::vector<v1::BaccaratBet>> ReadBetFile(io::TextInput& input);
 
-// --bet, --bet-file, --commission and --tie-odds. The first two replace the bets of --request.
+// --pays and --meter, which change the bets that earlier flags gave.
+void AddPayoutFlags(Command& command, const std::function<std::vector<v1::BaccaratBet*>()>& bets);
+
+// --bet, --bet-file, --commission, --tie-odds and the payout flags. The first two replace the bets
+// of --request.
 class BetFlags {
  public:
   // `bets` gives the request's list, and is called only when one of the flags is given.
   static BetFlags& AddTo(Command& command, std::function<BetList&()> bets);
 
+  // For a command that takes one bet: without "all", --commission and --tie-odds.
+  static BetFlags& AddOneTo(Command& command, std::function<BetList&()> bets);
+
   // Where a service's error is about a bet from a file, names the file in place of "bets[2]".
   absl::Status NamingTheFile(const absl::Status& status) const;
 
  private:
+  void AddPayouts(Command& command);
   void Add(v1::BaccaratBet bet, std::string source = "");
   absl::Status AddPreset(std::string_view text);
   absl::Status AddAllPresets(bool on_cards, Context& context);

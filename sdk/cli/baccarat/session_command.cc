@@ -135,6 +135,15 @@ void AddSelectionFlags(Command& command, const Rules& rules) {
             [rules](io::TextInput& input) { return ReadFixedBet(input, rules()); })
       .Excludes("--side")
       .Excludes("--bet");
+  AddPayoutFlags(command, [rules] {
+    std::vector<v1::BaccaratBet*> bets;
+    if (rules().has_fixed_bet()) bets.push_back(rules().mutable_fixed_bet());
+    if (!rules().has_side_choice()) return bets;
+    v1::SideChoice& choice = *rules().mutable_side_choice();
+    if (choice.has_banker_bet()) bets.push_back(choice.mutable_banker_bet());
+    if (choice.has_player_bet()) bets.push_back(choice.mutable_player_bet());
+    return bets;
+  });
 }
 
 void AddMoneyFlags(Command& command, const Rules& rules) {

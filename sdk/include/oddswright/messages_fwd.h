@@ -21,6 +21,8 @@ class CalculateRemovalEffectsRequest;
 class CalculateRemovalEffectsResponse;
 class CalculateTrayOddsRequest;
 class CalculateTrayOddsResponse;
+class DesignBaccaratBetRequest;
+class DesignBaccaratBetResponse;
 class EvaluateRoadSignalsRequest;
 class EvaluateRoadSignalsResponse;
 class GenerateBingoCardsRequest;

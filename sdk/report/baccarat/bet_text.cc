@@ -10,10 +10,7 @@ std::string LineLabel(const v1::BaccaratBet& bet, int line) {
   return name.empty() ? fmt::format("line {}", line + 1) : name;
 }
 
-std::string PaysText(const v1::BaccaratBet::Line& line) {
-  if (line.has_pays()) return io::OddsText(line.pays());
-  return line.push() ? "push" : "lose";
-}
+std::string PaysText(const v1::BaccaratBet::Line& line) { return io::PayoutText(line); }
 
 std::string ValueName(int value) { return std::string("A23456789T").substr(value, 1); }
 

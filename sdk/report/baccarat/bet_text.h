@@ -11,7 +11,7 @@ namespace oddswright::report {
 // The line's name, or "line 3" if it has none.
 std::string LineLabel(const v1::BaccaratBet& bet, int line);
 
-// "19:20", "push" or "lose".
+// Such as "19:20", "push" or "lose 1/2".
 std::string PaysText(const v1::BaccaratBet::Line& line);
 
 // "A", "2" ... "T", from 0.

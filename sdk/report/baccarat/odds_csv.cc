@@ -1,4 +1,5 @@
 #include <cstdint>
+#include <cstdlib>
 #include <string>
 #include <string_view>
 
@@ -10,9 +11,20 @@
 namespace oddswright::report {
 namespace {
 
-// The net result of a unit stake. A number, since a spreadsheet takes "8:1" for a time of day.
-double NetOf(const v1::BaccaratBet::Line& line) {
+// Of a response's "10%", "2.5" or "1/3".
+double ShareValue(const std::string& text) {
+  const size_t slash = text.find('/');
+  const double divisor = slash != std::string::npos ? std::atof(text.c_str() + slash + 1)
+                         : text.ends_with('%')      ? 100
+                                                    : 1;
+  return std::atof(text.c_str()) / divisor;
+}
+
+// The net result of a unit stake.
+double NetOf(const v1::BaccaratBet& bet, const v1::BaccaratBet::Line& line) {
   if (line.has_pays()) return static_cast<double>(line.pays().win()) / line.pays().stake();
+  if (line.has_lose_share()) return -ShareValue(line.lose_share());
+  if (line.has_meter_share()) return ShareValue(line.meter_share()) * ShareValue(bet.meter()) - 1;
   return line.push() ? 0 : -1;
 }
 
@@ -29,6 +41,11 @@ std::string NameCell(std::string_view name) {
 void PrintBetRows(int shoe, int64_t deals, const v1::BaccaratBet& bet,
                   const v1::BaccaratShoeOdds::Bet& odds, Report& out) {
   const std::string name = NameCell(bet.name());
+  if (odds.has_offered()) {
+    deals = odds.offered().ways();
+    out.Line("{},offered,{},,,{},{},,,,,,,", shoe, name, deals, odds.offered().chance().value());
+    if (deals == 0) return;
+  }
   const v1::BaccaratBetSheet& sheet = odds.sheet();
   const auto print = [&](std::string_view label, double net,
                          const v1::BaccaratBetSheet::Line& line) {
@@ -36,7 +53,8 @@ void PrintBetRows(int shoe, int64_t deals, const v1::BaccaratBet& bet,
              line.chance().value(), line.contribution().value());
   };
   for (int line = 0; line < sheet.lines_size(); ++line) {
-    print(LineLabel(bet, line), NetOf(bet.lines(line)), sheet.lines(line));
+    // A number, since a spreadsheet takes "8:1" for a time of day.
+    print(LineLabel(bet, line), NetOf(bet, bet.lines(line)), sheet.lines(line));
   }
   print("otherwise", -1, sheet.otherwise());
   out.Line("{},bet,{},,,{},1,{},{},{},{},{},{},{}", shoe, name, deals,

@@ -17,6 +17,7 @@ Figure HouseEdgesFigure(const v1::BaccaratShoeOdds& odds) {
   Axis bets{"Bet"};
   std::vector<Point> edges;
   for (const v1::BaccaratShoeOdds::Bet& bet : odds.bets()) {
+    if (!bet.has_house_edge()) continue;
     edges.emplace_back(edges.size(), bet.house_edge().value());
     bets.names.push_back(bet.name());
   }
@@ -37,7 +38,8 @@ Figure EdgesByShoeFigure(const v1::CalculateBaccaratOddsResponse& response) {
         Series{response.bets(bet).name(),
                response.shoes_size() > kMostShoesAsDots ? Series::kLine : Series::kDots});
     for (int shoe = 0; shoe < response.shoes_size(); ++shoe) {
-      series.points.emplace_back(shoe + 1, response.shoes(shoe).bets(bet).house_edge().value());
+      const v1::BaccaratShoeOdds::Bet& odds = response.shoes(shoe).bets(bet);
+      if (odds.has_house_edge()) series.points.emplace_back(shoe + 1, odds.house_edge().value());
     }
   }
   return Plot(chart);

@@ -1,8 +1,11 @@
 #include "sdk/report/baccarat/odds_report.h"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
+#include "base/text.h"
+#include "fmt/format.h"
 #include "oddswright/io/playing_cards.h"
 #include "sdk/report/baccarat/bet_text.h"
 #include "sdk/report/baccarat/dealing_text.h"
@@ -33,6 +36,17 @@ Style StyleOf(const ShoeOdds::Bet& bet) {
   return bet.house_edge().value() < 0 ? Style::kGreen : Style::kPlain;
 }
 
+std::string HouseEdgeText(const ShoeOdds::Bet& bet) {
+  return bet.has_house_edge() ? Percent(bet.house_edge().value()) : "not offered";
+}
+
+void PrintTerms(const Response& response, const ShoeOdds& odds, Report& out) {
+  for (int i = 0; i < odds.bets_size(); ++i) {
+    const std::string terms = TermsText(response.bets(i), odds.bets(i));
+    if (!terms.empty()) out.Paragraph(Printable(odds.bets(i).name()) + ". " + terms);
+  }
+}
+
 void PrintWinners(const ShoeOdds& odds, Report& out) {
   Table table({"<Winner", "Ways", "Chance"});
   table.Add({"banker", Grouped(odds.banker().ways()), Chance(odds.banker().chance().value())});
@@ -46,7 +60,7 @@ void PrintWinners(const ShoeOdds& odds, Report& out) {
 void PrintBets(const ShoeOdds& odds, Report& out) {
   Table table({"<Bet", "House edge", "Return", "Hit rate", "Push rate", "Variance", "Std dev"});
   for (const ShoeOdds::Bet& bet : odds.bets()) {
-    std::vector<std::string> row = {bet.name(), Percent(bet.house_edge().value())};
+    std::vector<std::string> row = {bet.name(), HouseEdgeText(bet)};
     if (const v1::BaccaratBetSheet& sheet = bet.sheet(); bet.has_sheet()) {
       row.insert(row.end(),
                  {Percent(sheet.return_to_player().value()), Percent(sheet.hit_rate().value()),
@@ -67,7 +81,7 @@ void PrintLines(const Response& response, const ShoeOdds& odds, Report& out) {
                Fixed(line.contribution().value(), 6)});
   };
   for (int i = 0; i < odds.bets_size(); ++i) {
-    if (!odds.bets(i).has_sheet()) return;
+    if (!odds.bets(i).has_sheet()) continue;
     const v1::BaccaratBet& bet = response.bets(i);
     const v1::BaccaratBetSheet& sheet = odds.bets(i).sheet();
     for (int line = 0; line < sheet.lines_size(); ++line) {
@@ -76,6 +90,7 @@ void PrintLines(const Response& response, const ShoeOdds& odds, Report& out) {
     }
     add("", "otherwise", "lose", sheet.otherwise());
   }
+  if (table.empty()) return;
   out.Blank();
   table.Print(out);
 }
@@ -105,9 +120,11 @@ void PrintShoe(const Response& response, int index, Report& out) {
   PrintCardsShown(response, out);
   PrintWinners(odds, out);
   PrintBets(odds, out);
+  PrintTerms(response, odds, out);
   out.Draw([&] { return HouseEdgesFigure(odds); });
   PrintLines(response, odds, out);
-  for (int i = 0; i < odds.bets_size() && odds.bets(i).has_sheet(); ++i) {
+  for (int i = 0; i < odds.bets_size(); ++i) {
+    if (!odds.bets(i).has_sheet()) continue;
     out.Draw([&] { return SheetFigure(response.bets(i), odds.bets(i).sheet()); });
   }
   PrintTotals(odds, out);
@@ -125,7 +142,7 @@ void PrintShoesInRows(const Response& response, Report& out) {
     std::vector<std::string> row = {
         Grouped(i + 1), Grouped(odds.cards()), Chance(odds.banker().chance().value()),
         Chance(odds.player().chance().value()), Chance(odds.tie().chance().value())};
-    for (const ShoeOdds::Bet& bet : odds.bets()) row.push_back(Percent(bet.house_edge().value()));
+    for (const ShoeOdds::Bet& bet : odds.bets()) row.push_back(HouseEdgeText(bet));
     table.Add(row);
   }
   out.Blank();
@@ -134,8 +151,32 @@ void PrintShoesInRows(const Response& response, Report& out) {
 
 }  // namespace
 
+std::string TermsText(const v1::BaccaratBet& bet, const ShoeOdds::Bet& odds) {
+  std::vector<std::string> sentences;
+  if (odds.offered().ways() > 0) {
+    sentences.push_back(
+        fmt::format("It is offered on {} of hands, and its figures are per bet placed.",
+                    Percent(odds.offered().chance().value())));
+  }
+  if (!bet.meter().empty()) {
+    sentences.push_back(
+        fmt::format("The meter stands at {} stakes.", bet.meter().find('/') == std::string::npos
+                                                          ? Grouped(Printable(bet.meter()))
+                                                          : Printable(bet.meter())));
+  }
+  if (const double even = odds.break_even_meter().value(); odds.has_break_even_meter()) {
+    sentences.push_back(even > 0
+                            ? fmt::format("The bet breaks even at {}.", Grouped(Fixed(even, 2)))
+                            : "The bettor has the edge even with an empty meter.");
+  }
+  return fmt::to_string(fmt::join(sentences, " "));
+}
+
 void PrintBaccaratOdds(const Response& response, Report& out) {
-  if (response.shoes_size() > 1 && !response.shoes(0).bets(0).has_sheet() &&
+  const auto has_sheets = [](const ShoeOdds& odds) {
+    return std::ranges::any_of(odds.bets(), &ShoeOdds::Bet::has_sheet);
+  };
+  if (response.shoes_size() > 1 && std::ranges::none_of(response.shoes(), has_sheets) &&
       response.shoes(0).totals().empty()) {
     return PrintShoesInRows(response, out);
   }

@@ -16,6 +16,7 @@
 #include <utility>
 #include <vector>
 
+#include "absl/strings/str_replace.h"
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "base/text.h"
@@ -133,15 +134,26 @@ absl::Status RespellField(const FieldDescriptor& field, json& value) {
   return absl::OkStatus();
 }
 
-// In a pay line, the words "push" and "lose" stand where odds would, and false says nothing.
+// In a pay line, words such as "push", "lose half" and "10% of the meter" stand where odds would,
+// and false says nothing.
 void RespellPayLineResult(const FieldDescriptor*& field, json& value) {
   const Descriptor* line = v1::BaccaratBet::Line::descriptor();
   if (field->containing_type() != line || field->real_containing_oneof() == nullptr) return;
-  const std::string word = Folded(TextOf(value));
-  if (word == "false") value = nullptr;
-  if (field->name() != "pays" || (word != "push" && word != "lose")) return;
-  field = line->FindFieldByName(word);
-  value = true;
+  const std::string words = Folded(TextOf(value));
+  if (words == "false") value = nullptr;
+  if (field->name() != "pays") return;
+  if (words == "push" || words == "lose") {
+    field = line->FindFieldByName(words);
+    value = true;
+  } else if (words.starts_with("lose ") || words.ends_with("meter")) {
+    field = line->FindFieldByName(words.ends_with("meter") ? "meter_share" : "lose_share");
+    const std::string share(
+        Trimmed(absl::StrReplaceAll(words, {{words.ends_with("meter") ? "meter" : "lose", ""},
+                                            {"of ", ""},
+                                            {"the ", ""},
+                                            {"half", "1/2"}})));
+    value = share.empty() && words.ends_with("meter") ? "100%" : share;
+  }
 }
 
 absl::Status CheckNotYetGiven(const FieldDescriptor& field, const json& given) {
@@ -161,7 +173,7 @@ absl::Status RespellMessage(const Descriptor& type, json& object) {
   if (type.file()->package() == "google.protobuf") return absl::OkStatus();  // Forms of their own.
   if (&type == v1::Odds::descriptor() && !object.is_object()) {
     ASSIGN_OR_RETURN(const v1::Odds odds, ParseOdds(TextOf(object)));
-    object = {{"win", odds.win()}, {"stake", odds.stake()}};
+    object = {{"win", odds.win()}, {"stake", odds.stake()}, {"quotedFor", odds.quoted_for()}};
   }
   if (!object.is_object()) return Expected("an object in braces", object);
   json respelt = json::object();

@@ -106,14 +106,18 @@ absl::StatusOr<std::vector<v1::BaccaratBet>> ReadBets(TextInput& input) {
 std::string BetFileText(const v1::BaccaratBet& bet) {
   std::vector<std::string> lines;
   for (const v1::BaccaratBet::Line& line : bet.lines()) {
-    const std::string pays = line.has_pays() ? OddsText(line.pays())
-                             : line.push()   ? "push"
-                                             : "lose";
-    lines.push_back(fmt::format(R"(    {{"name": {}, "when": {}, "pays": "{}"}})",
-                                JsonString(line.name()), ConditionText(line.when()), pays));
+    lines.push_back(fmt::format(R"(    {{"name": {}, "when": {}, "pays": {}}})",
+                                JsonString(line.name()), ConditionText(line.when()),
+                                JsonString(PayoutText(line))));
   }
   std::vector<std::string> parts = {R"("name": )" + JsonString(bet.name())};
   if (bet.has_pays()) parts.push_back(fmt::format(R"("pays": "{}")", OddsText(bet.pays())));
+  if (bet.has_offered()) parts.push_back(R"("offered": )" + ConditionText(bet.offered()));
+  if (!bet.meter().empty()) parts.push_back(R"("meter": )" + JsonString(bet.meter()));
+  if (!bet.changes().empty()) {
+    parts.push_back(R"("changes": )" +
+                    FieldText(bet, *bet.GetDescriptor()->FindFieldByName("changes")));
+  }
   if (!lines.empty()) {
     parts.push_back(fmt::format("\"lines\": [\n{}\n  ]", fmt::join(lines, ",\n")));
   }

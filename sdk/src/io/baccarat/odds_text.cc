@@ -44,14 +44,26 @@ std::optional<v1::Odds> OddsOf(int64_t win, int64_t stake) {
 }  // namespace
 
 absl::StatusOr<v1::Odds> ParseOdds(std::string_view text) {
-  const std::string plain = absl::StrReplaceAll(Folded(text), {{"to", ":"}, {"/", ":"}});
+  const std::string folded = Folded(text);
+  const std::string plain = absl::StrReplaceAll(
+      folded, {{"-to-", ":"}, {"to", ":"}, {"/", ":"}, {"-for-", ":"}, {"for", ":"}});
   const size_t colon = plain.find(':');
   const std::optional<int64_t> win = Millionths(plain.substr(0, colon));
   const std::optional<int64_t> stake =
       colon == std::string::npos ? kOne : Millionths(plain.substr(colon + 1));
-  if (const auto odds = win && stake ? OddsOf(*win, *stake) : std::nullopt) return *odds;
-  return absl::InvalidArgumentError(
-      fmt::format("{} are not odds; write them as 8:1, 19:20 or 0.95", Quoted(text)));
+  std::optional<v1::Odds> odds = win && stake ? OddsOf(*win, *stake) : std::nullopt;
+  if (!odds) {
+    return absl::InvalidArgumentError(
+        fmt::format("{} are not odds; write them as 8:1, 19:20, 0.95 or 25 for 1", Quoted(text)));
+  }
+  if (folded.find("for") == std::string::npos) return *odds;
+  if (odds->win() <= odds->stake()) {
+    return absl::InvalidArgumentError(fmt::format(
+        "{} gives back no more than the stake; write it as push, or as lose 1/2", Quoted(text)));
+  }
+  odds->set_win(odds->win() - odds->stake());
+  odds->set_quoted_for(true);
+  return *odds;
 }
 
 absl::StatusOr<v1::Odds> ParseCommission(std::string_view text) {
@@ -73,7 +85,16 @@ absl::StatusOr<v1::Odds> ParseCommission(std::string_view text) {
 }
 
 std::string OddsText(const v1::Odds& odds) {
-  return fmt::format("{}:{}", odds.win(), odds.has_stake() ? odds.stake() : 1);
+  const int64_t stake = odds.has_stake() ? odds.stake() : 1;
+  if (odds.quoted_for()) return fmt::format("{} for {}", odds.win() + stake, stake);
+  return fmt::format("{}:{}", odds.win(), stake);
+}
+
+std::string PayoutText(const v1::BaccaratBet::Line& line) {
+  if (line.has_pays()) return OddsText(line.pays());
+  if (line.has_lose_share()) return "lose " + line.lose_share();
+  if (line.has_meter_share()) return line.meter_share() + " of the meter";
+  return line.push() ? "push" : "lose";
 }
 
 }  // namespace oddswright::io

@@ -1,0 +1,95 @@
+#include <ostream>
+#include <string>
+
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "base/text.h"
+#include "oddswright/io/baccarat_bets.h"
+#include "oddswright/io/output.h"
+#include "oddswright/v1/baccarat_design.pb.h"
+#include "sdk/cli/baccarat/bet_flags.h"
+#include "sdk/cli/baccarat/commands.h"
+#include "sdk/cli/command/paths.h"
+#include "sdk/report/baccarat/design_report.h"
+
+namespace oddswright::cli {
+namespace {
+
+struct DesignFlags {
+  BetList bets;
+  std::string output;
+};
+
+void AddBriefFlags(Command& command, v1::DesignBaccaratBetRequest& request) {
+  command.Option<std::string>(
+      "--edge", "PERCENT", "The house edge to aim for, such as 10%",
+      [&request](const std::string& text) { request.set_edge(Printable(text)); });
+  command.Option<std::string>(
+      "--tolerance", "PERCENT", "How near to it a table must come (default 0.1%)",
+      [&request](const std::string& text) { request.set_tolerance(Printable(text)); });
+  command
+      .Option<std::string>(
+          "--fix", "LINE", "Keep this line's odds; give its name, part of it, or its number",
+          [&request](const std::string& line) { request.add_fixed_lines(Printable(line)); })
+      .Repeatable();
+  command.Option<std::string>("--max-award", "ODDS", "The most that any line may pay",
+                              [&request](const std::string& text) -> absl::Status {
+                                ASSIGN_OR_RETURN(*request.mutable_max_award(), io::ParseOdds(text));
+                                return absl::OkStatus();
+                              });
+  command.Option<int>("--tables", "N", "The most tables to list, 1 to 50 (default 5)",
+                      [&request](int tables) { request.set_tables(tables); });
+  command.Option<int>("--decks", "N", "Decks in the shoe (default 8)",
+                      [&request](int decks) { request.set_decks(decks); });
+}
+
+absl::Status RunDesign(v1::DesignBaccaratBetRequest request, const DesignFlags& flags,
+                       const BetFlags& bets, Context& context) {
+  if (flags.bets.size() > 1 || (flags.bets.empty() && !request.has_bet())) {
+    return InvalidField("--bet", fmt::format("there are {} bets; give one, by --bet or --bet-file",
+                                             flags.bets.size()));
+  }
+  if (!flags.bets.empty()) *request.mutable_bet() = flags.bets[0];
+  const auto design = context.client().DesignBaccaratBet(request, context.call());
+  if (const std::string field = FieldOf(design.status()); field.starts_with("bet.")) {
+    const std::string listed = "bets[0]" + field.substr(field.find('.'));
+    const absl::Status named = bets.NamingTheFile(InvalidField(listed, ProblemOf(design.status())));
+    if (FieldOf(named) != listed) return named;
+  }
+  RETURN_IF_ERROR(design.status());
+  absl::Status status;
+  if (!flags.output.empty()) {
+    status = io::WriteFile(flags.output, [&](std::ostream& file) {
+      file << io::BetFileText(design->tables(0).bet());
+      return absl::OkStatus();
+    });
+    if (status.ok() && !design->on_target()) {
+      Warn(fmt::format("{} holds the nearest table, which is not on target", flags.output));
+    }
+  }
+  if (flags.output != "-") status.Update(context.AnswerWithPage(design, report::PrintBetDesign));
+  return status;
+}
+
+}  // namespace
+
+void AddBaccaratDesign(Command& baccarat) {
+  Command& command = baccarat.Subcommand("design", "Pay tables in round odds for a house edge",
+                                         "oddswright baccarat design --bet lucky-6 --edge 10%");
+  auto& request = command.Request<v1::DesignBaccaratBetRequest>();
+  auto& flags = command.State<DesignFlags>();
+  const BetFlags& bets = BetFlags::AddOneTo(command, [&]() -> BetList& {
+    if (flags.bets.empty() && request.has_bet()) *flags.bets.Add() = request.bet();
+    return flags.bets;
+  });
+  AddBriefFlags(command, request);
+  command.Option<std::string>("--output", "FILE", "Write the best table as a bet file",
+                              [&flags](const std::string& path) {
+                                flags.output = path;
+                                return CheckWritable("--output", path);
+                              });
+  command.OfferPage();
+  command.Run([&](Context& context) { return RunDesign(request, flags, bets, context); });
+}
+
+}  // namespace oddswright::cli

@@ -1,0 +1,16 @@
+// What a test laboratory asks of a baccarat bet.
+
+#pragma once
+
+#include "core/baccarat/bet.h"
+#include "core/baccarat/odds/sheet.h"
+#include "oddswright/v1/baccarat_odds.pb.h"
+
+namespace oddswright::services {
+
+v1::BaccaratBetDescription DescriptionToProto(const baccarat::Bet& bet);
+
+// The sheet is per bet placed.
+v1::BaccaratLabFigures LabFiguresToProto(const baccarat::Bet& bet, const baccarat::BetSheet& sheet);
+
+}  // namespace oddswright::services
