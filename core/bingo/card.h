@@ -12,8 +12,8 @@
 
 namespace oddswright::bingo {
 
-// Whether a ticket came with its rows, or as a bare list of 15 numbers that can play only a full
-// house. The rows of the other formats are always known.
+// Whether a ticket came with its rows, or as a bare list of 15 numbers that can play only a pattern
+// that ignores rows. The rows of the other formats are always known.
 enum class Rows : uint8_t { kKnown, kUnknown };
 
 // The number in each cell of a card that can be played in its format.

@@ -1,5 +1,7 @@
 #include "core/bingo/pattern.h"
 
+#include <algorithm>
+#include <bit>
 #include <unordered_set>
 
 #include "base/errors.h"
@@ -50,6 +52,12 @@ bool Pattern::IsFullHouse() const {
   return true;
 }
 
+bool Pattern::IgnoresRows() const {
+  const auto is_one_cell = [](const Shape& shape) { return std::has_single_bit(shape.needed); };
+  return IsFullHouse() ||
+         (UsedCells() == format_.NumberedCells() && std::ranges::all_of(shapes_, is_one_cell));
+}
+
 absl::Status CheckShape(const Format& format, CellMask cells) {
   const auto refusal = [&](std::string_view problem) {
     return InvalidField("", fmt::format("\"{}\" {}", PictureOf(format, cells), problem));
@@ -57,13 +65,6 @@ absl::Status CheckShape(const Format& format, CellMask cells) {
   if ((cells & ~format.AllCells()) != 0) return refusal("goes on past the edge of the card");
   if ((cells & format.NumberedCells()) == 0) {
     return refusal("is complete before the first call; a shape needs a cell that holds a number");
-  }
-  for (int row = 0; format.is_ticket() && row < format.rows(); ++row) {
-    const CellMask part = cells & format.RowCells(row);
-    if (part == 0 || part == format.RowCells(row)) continue;
-    return refusal(
-        "has part of a row; a 90-ball ticket plays whole rows, as in line, two-lines "
-        "and coverall");
   }
   return absl::OkStatus();
 }

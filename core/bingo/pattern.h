@@ -15,8 +15,7 @@ namespace oddswright::bingo {
 // least one shape, no two are drawn alike, and each needs at least one ball.
 class Pattern {
  public:
-  // Drops repeats and keeps the order. On a ticket, each shape must be whole rows. The name is only
-  // a label, and may be empty.
+  // Drops repeats and keeps the order. The name is only a label, and may be empty.
   static absl::StatusOr<Pattern> Create(const Format& format, std::span<const CellMask> shapes,
                                         int at_least = 1, std::string name = "");
 
@@ -31,8 +30,11 @@ class Pattern {
   // The numbered cells that lie in some shape.
   CellMask UsedCells() const;
 
-  // Whether only a full card wins, so that a ticket with unknown rows can play.
+  // Whether only a full card wins.
   bool IsFullHouse() const;
+
+  // Whether it is a full house or any so many numbers, which a ticket with unknown rows can play.
+  bool IgnoresRows() const;
 
  private:
   Pattern(const Format& format, std::vector<Shape> shapes, int at_least, std::string name)

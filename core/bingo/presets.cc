@@ -21,7 +21,11 @@ class Catalogue {
  public:
   explicit Catalogue(const Format& format) : format_(format) {
     AddLines();
-    if (!format.is_ticket()) AddSquareShapes();
+    if (format.is_ticket()) {
+      AddTambolaPrizes();
+    } else {
+      AddSquareShapes();
+    }
     if (format.columns() == 5) AddFiveByFiveShapes();
     Add("coverall", "every cell", {format.AllCells()});
     Alias({"blackout", "full-house"});
@@ -35,6 +39,17 @@ class Catalogue {
     Add("line", format_.is_ticket() ? "any row" : "any row, column or diagonal", lines);
     Add("two-lines", "any two lines", lines, 2);
     if (format_.columns() == 5) Add("three-lines", "any three lines", lines, 3);
+  }
+
+  void AddTambolaPrizes() {
+    Add("top-line", "the top row", {format_.RowCells(0)});
+    Add("middle-line", "the middle row", {format_.RowCells(1)});
+    Add("bottom-line", "the bottom row", {format_.RowCells(2)});
+    Add("early-five", "any five numbers", Drawn("X", {.anywhere = true}), 5);
+    Alias({"jaldi-five"});
+    Add("corners", "the first and last numbers of the top and bottom rows",
+        Drawn("X...X/...../X...X"));
+    Alias({"four-corners"});
   }
 
   void AddSquareShapes() {

@@ -194,10 +194,10 @@ void AppendCard(const bingo::Card& card, const bingo::Format& format, v1::BingoC
 
 absl::Status CheckCardsCanPlay(std::span<const bingo::Card> cards, const bingo::Pattern& pattern) {
   const auto has_rows = [](const bingo::Card& card) { return card.rows_known(); };
-  if (std::all_of(cards.begin(), cards.end(), has_rows) || pattern.IsFullHouse()) return {};
+  if (std::all_of(cards.begin(), cards.end(), has_rows) || pattern.IgnoresRows()) return {};
   return InvalidField("rows_unknown",
                       fmt::format("the tickets' rows are unknown, so they cannot play {}; they can "
-                                  "play only a full house (coverall)",
+                                  "play only a full house (coverall) or early-five",
                                   pattern.name().empty() ? "for rows" : Quoted(pattern.name())));
 }
 

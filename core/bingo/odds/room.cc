@@ -77,7 +77,7 @@ absl::Status CheckRoom(const Pattern& pattern, int cards, const RoomOptions& opt
   if (!HasExactRoom(pattern, cards)) {
     return InvalidField("cards",
                         "a 90-ball room is exact for the pattern full-house, or for 1 ticket. "
-                        "Rooms that play for lines are simulated; use `bingo simulate` "
+                        "Rooms for other patterns are simulated; use `bingo simulate` "
                         "(RunSimulation)");
   }
   if (options.single_tickets && !pattern.format().is_ticket()) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/bingo/calls.h"
 #include "core/bingo/card.h"
 #include "core/bingo/presets.h"
 #include "tests/support/matchers.h"
@@ -123,7 +124,6 @@ TEST(PatternTest, RefusesWhatCannotBePlayed) {
   EXPECT_THAT(Pattern::Create(Format(), Masks{CellBit(12)}),
               IsInvalid("shapes", "complete before the first call"));
   EXPECT_THAT(Pattern::Create(Format(), Masks{1, 2, 1}, 3), IsInvalid("at_least", "1 to 2"));
-  EXPECT_THAT(Pattern::Create(kTicket, Masks{3}), IsInvalid("shapes", "plays whole rows"));
 }
 
 TEST(PresetsTest, HaveTheirKnownNumbersOfShapes) {
@@ -153,8 +153,26 @@ TEST(PresetsTest, AreFoundByAnyOfTheirNames) {
   }
   EXPECT_TRUE(Must(PresetPattern(kTicket, "Full House")).IsFullHouse());
   EXPECT_FALSE(Must(PresetPattern(kTicket, "two_lines")).IsFullHouse());
-  EXPECT_THAT(PresetPattern(kTicket, "corners"),
-              IsInvalid("", "not a 90-ball pattern; choose from line, two-lines, coverall"));
+  EXPECT_THAT(PresetPattern(kTicket, "kite"),
+              IsInvalid("", "not a 90-ball pattern; choose from line, two-lines, top-line"));
+}
+
+TEST(PresetsTest, TambolasPrizesGoByARowsNumbersFromTheLeft) {
+  const std::vector numbers = {40, 1, 20, 60, 80, 10, 30, 50, 70, 90, 41, 11, 21, 31, 2};
+  const Card ticket = Must(Card::Create(kTicket, numbers));
+  const std::vector calls = {1, 80, 3, 2, 50, 41, 20, 40, 60, 11, 21, 31, 10, 30, 70, 90};
+  const std::map<std::string, int> expected = {
+      {"early-five", 6}, {"corners", 6}, {"top-line", 9}, {"bottom-line", 12}, {"middle-line", 16}};
+  for (const auto& [name, call] : expected) {
+    const Pattern pattern = Must(PresetPattern(kTicket, name));
+    EXPECT_EQ(FinishingCall(pattern, ticket, calls), call) << name;
+    EXPECT_EQ(pattern.IgnoresRows(), name == "early-five") << name;
+  }
+  const auto drawn = [](const char* picture) {
+    return Must(Pattern::Create(kTicket, Must(PlacePicture(kTicket, picture))));
+  };
+  EXPECT_EQ(FinishingCall(drawn(".X.../..X../....X"), ticket, calls), 7);
+  EXPECT_FALSE(drawn("X..../...../.....").IgnoresRows());
 }
 
 TEST(ShapeTest, LinesHaveNames) {

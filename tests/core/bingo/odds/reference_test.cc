@@ -29,8 +29,10 @@ Pattern OfReference(const std::string& key) {
 WinCounts Wins(const std::string& key) { return Must(WinCounts::Of(OfReference(key))); }
 
 TEST(OneCardTest, GivesEveryComputedFraction) {
-  const nlohmann::json reference = test::Reference("bingo-computed")["one_card"];
-  ASSERT_EQ(reference.size(), 14);
+  nlohmann::json reference = test::Reference("bingo-computed")["one_card"];
+  const nlohmann::json tambola = test::Reference("programme-computed")["one_ticket"];
+  for (const auto& [name, figures] : tambola.items()) reference["90 " + name] = figures;
+  ASSERT_EQ(reference.size(), 16);
   for (const auto& [key, expected] : reference.items()) {
     SCOPED_TRACE(key);
     const Distribution calls = OneCardCalls(Wins(key));
