@@ -34,22 +34,33 @@ class OddsReport {
 
   void Print() {
     out_.Title("Pairs: exact odds");
-    PrintPairsRules(odds_.rules(), out_);
+    out_.Paragraph(Answer());
+    if (odds_.has_profit()) PrintProfit();
     if (odds_.has_position()) PrintPosition();
     PrintSummary();
     out_.Draw([&] { return CountFigure("Score", ChancesOf(odds_.score())); });
     out_.Draw([&] { return CountFigure("Cards drawn", ChancesOf(odds_.cards())); });
+    PrintPairsRules(odds_.rules(), out_);
+    if (!odds_.rule_worth().empty()) PrintRuleWorth();
     PrintEvents();
     PrintDistribution("Score", odds_.score());
-    PrintDistribution("Cards", odds_.cards());
-    if (!odds_.rule_worth().empty()) PrintRuleWorth();
-    if (odds_.has_profit()) PrintProfit();
+    PrintDistribution("Cards drawn", odds_.cards());
   }
 
  private:
   // A table leaves out a column whose cells are empty.
   std::string Exactly(const v1::ExactNumber& number) const {
     return fractions_ ? FractionText(number) : "";
+  }
+
+  std::string Answer() const {
+    const v1::PairsProfit& profit = odds_.profit();
+    const auto rounded = [](const v1::ExactNumber& number) { return Fixed(number.value(), 2); };
+    return PairsAnswer({.score = rounded(odds_.score().mean()),
+                        .cards = rounded(odds_.cards().mean()),
+                        .break_even = odds_.has_profit() ? rounded(profit.break_even_price()) : "",
+                        .price = profit.pricing().price(),
+                        .profit = rounded(profit.expected_profit())});
   }
 
   void PrintPosition() {
@@ -78,7 +89,7 @@ class OddsReport {
           [i](Counts it) { return Grouped(it.quantiles(i).value()); });
     }
     add("Highest possible", [](Counts it) { return Grouped(it.points().rbegin()->value()); });
-    out_.Blank();
+    out_.Heading("A game");
     table.Print(out_);
     if (!fractions_) return;
     out_.Blank();
@@ -94,17 +105,17 @@ class OddsReport {
     add("a luck card", odds_.luck_chance());
     add("a wish pair", odds_.wish_pair_chance());
     add("the bonus", odds_.bonus_chance());
-    out_.Blank();
+    out_.Heading("How often each rule comes up");
     table.Print(out_);
   }
 
   void PrintDistribution(const std::string& name, const v1::ExactDistribution& distribution) {
-    std::vector<CountRow> rows;
+    std::vector<std::string> fractions;
     for (const auto& point : distribution.points()) {
-      rows.push_back({Grouped(point.value()), point.chance().value(), point.at_least().value(),
-                      Exactly(point.chance())});
+      if (fractions_) fractions.push_back(FractionText(point.chance()));
     }
-    PrintCounts(name, rows, out_);
+    out_.Heading(name + " in one game");
+    PrintCounts(name, ChancesOf(distribution), out_, fractions);
   }
 
   void PrintRuleWorth() {
@@ -126,7 +137,6 @@ class OddsReport {
     const auto add = [&](const std::string& label, const v1::ExactNumber& amount) {
       table.Add({label, Fixed(amount.value(), 4), Exactly(amount)}, Style::kBold);
     };
-    AddPairsPricing(pricing, table);
     add("Break-even price", profit.break_even_price());
     if (pricing.has_price()) {
       add("Expected profit", profit.expected_profit());
@@ -134,6 +144,7 @@ class OddsReport {
           {"Chance of a loss", Chance(profit.loss_chance().value()), Exactly(profit.loss_chance())},
           Style::kBold);
     }
+    AddPairsPricing(pricing, table);
     table.Print(out_);
   }
 

@@ -18,7 +18,17 @@ std::string BonusText(const v1::PairsRules& rules) {
 
 }  // namespace
 
+std::string PairsAnswer(const PairsMeans& means) {
+  std::string text =
+      fmt::format("A game scores {} and draws {} cards on average", means.score, means.cards);
+  if (!means.break_even.empty()) text += ", and breaks even at a price of " + means.break_even;
+  if (!means.price.empty())
+    text += fmt::format(". At {} the expected profit is {}", means.price, means.profit);
+  return text + ".";
+}
+
 void PrintPairsRules(const v1::PairsRules& rules, Report& out) {
+  out.Heading("The rules");
   Table table({"<", "<"});
   table.Add({"Deck", fmt::format("numbers 1 to {}, {} of each, and {}", rules.numbers(),
                                  Counted(rules.copies(), "copy", "copies"),

@@ -23,20 +23,26 @@ constexpr double kBadlyMisplaced = 0.05;
 
 void PrintEstimates(const v1::PairsResult& result, Report& out) {
   EstimateTable table;
-  if (result.has_profit()) {
-    Table pricing({"<", ""});
-    AddPairsPricing(result.pricing(), pricing);
-    out.Blank();
-    pricing.Print(out);
-    AddProfit(result.profit(), table);
-  }
+  if (result.has_profit()) AddProfit(result.profit(), table);
   table.Add("Mean score", result.score().mean());
   table.Add("Mean cards drawn", result.cards().mean());
   table.Add("Games with a luck card", result.luck_chance(), Unit::kPercent);
   table.Add("Games with a wish pair", result.wish_pair_chance(), Unit::kPercent);
   table.Add("Games with the bonus", result.bonus_chance(), Unit::kPercent);
-  out.Blank();
+  const v1::SimulatedProfit& profit = result.profit();
+  out.Paragraph(PairsAnswer(
+      {.score = WithHalfWidth(result.score().mean()),
+       .cards = WithHalfWidth(result.cards().mean()),
+       .break_even = result.has_profit() ? WithHalfWidth(profit.break_even_price()) : "",
+       .price = result.pricing().price(),
+       .profit = WithHalfWidth(profit.expected_profit())}));
+  out.Heading("A game");
   table.Print(out);
+  if (!result.has_profit()) return;
+  Table pricing({"<", ""});
+  AddPairsPricing(result.pricing(), pricing);
+  out.Heading("The price and the costs");
+  pricing.Print(out);
 }
 
 // A bar and a point of the curve, each as a fraction of the width.
@@ -69,7 +75,6 @@ void PrintHistogram(const v1::PairsResult& result, double games, Report& out) {
                expected >= kFewestForZ ? TextOf(chance).z_score : "",
                Plot(chance.value() / tallest, normal / tallest)});
   }
-  out.Blank();
   table.Print(out);
 }
 
@@ -112,9 +117,10 @@ std::string AboutNormalCurve(const v1::PairsResult& result) {
 void PrintPairsSimulation(const v1::RunSimulationResponse& run, Report& out) {
   const v1::PairsResult& result = run.pairs();
   out.Title(fmt::format("Pairs: {}", Counted(run.completed_trials(), "game")));
+  if (run.completed_trials() > 0) PrintEstimates(result, out);
   PrintPairsRules(result.rules(), out);
   if (run.completed_trials() == 0) return;
-  PrintEstimates(result, out);
+  out.Heading("The scores");
   out.Draw([&] { return PairsHistogramFigure(result); });
   PrintHistogram(result, static_cast<double>(run.completed_trials()), out);
   out.Paragraph(AboutExactOdds(result.score(), "scores"));

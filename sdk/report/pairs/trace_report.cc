@@ -45,18 +45,19 @@ void PrintPairsTrace(const v1::PairsTrace& trace, Report& out) {
               step.event() == v1::PairsStep::EVENT_BONUS ? Style::kYellow : Style::kPlain);
   }
   table.Print(out);
-  out.Paragraph(fmt::format("With {} as the wish number, the game scores {} and draws {}: {}",
-                            trace.rules().wish(), trace.score(),
-                            Counted(trace.drawn_size(), "card"), PairsCardsText(trace.drawn())));
 }
 
 void PrintPairsReplay(const v1::ReplayTrialResponse& replay, Report& out) {
   out.Title(replay.has_seed()
                 ? fmt::format("Pairs: trial {} of seed {}", replay.trial(), replay.seed())
                 : "Pairs: the given deck");
-  PrintPairsRules(replay.pairs().rules(), out);
-  out.Blank();
+  out.Paragraph(fmt::format("With {} as the wish number, the game scores {} and draws {}: {}",
+                            replay.pairs().rules().wish(), replay.pairs().score(),
+                            Counted(replay.pairs().drawn_size(), "card"),
+                            PairsCardsText(replay.pairs().drawn())));
+  out.Heading("The game, step by step");
   PrintPairsTrace(replay.pairs(), out);
+  PrintPairsRules(replay.pairs().rules(), out);
 }
 
 }  // namespace oddswright::report

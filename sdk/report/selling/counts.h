@@ -11,16 +11,10 @@
 
 namespace oddswright::report {
 
-// A value of a count, or a run of them.
-struct CountRow {
-  std::string values;
-  double chance = 0;
-  double at_least = 0;
-  std::string fraction;  // The exact chance, to show in place of a bar.
-};
-
-// `name` is what is counted: "Score" or "Cards drawn".
-void PrintCounts(const std::string& name, std::span<const CountRow> rows, Report& out);
+// `name` is what is counted: "Score" or "Cards drawn". Rare ends are folded into a row each, and a
+// wide range goes in steps, unless each chance has a fraction to show in place of its bar.
+void PrintCounts(const std::string& name, std::span<const Point> chances, Report& out,
+                 std::span<const std::string> fractions = {});
 Figure CountFigure(const std::string& name, std::vector<Point> chances);
 
 // A sentence on whether simulated counts fit the exact odds. `values` reads "scores".

@@ -4,6 +4,11 @@
 
 namespace oddswright::report {
 
+std::string WithHalfWidth(const v1::Estimate& estimate, Unit unit) {
+  const EstimateText text = TextOf(estimate, unit);
+  return text.half_width.empty() ? text.value : text.value + " " + text.half_width;
+}
+
 void AddProfit(const v1::SimulatedProfit& profit, EstimateTable& table) {
   table.Add("Break-even price", profit.break_even_price());
   if (!profit.has_expected_profit()) return;

@@ -21,6 +21,10 @@ std::string AnswerFor(Bundle bundle) {
   if (bundle.has_profit()) {
     text += ", and breaks even at a price of " + Fixed(bundle.profit().break_even_price(), 2);
   }
+  if (bundle.profit().has_expected_profit()) {
+    text += fmt::format(". At {} the expected profit is {}", bundle.profit().pricing().price(),
+                        Fixed(bundle.profit().expected_profit(), 2));
+  }
   return text + ".";
 }
 
@@ -66,7 +70,7 @@ void PrintBundles(const TrayOdds& odds, Report& out) {
   add(
       StockLabel(first.stock()),
       [](Bundle it) { return it.has_stock() ? StockText(it.stock()) : ""; }, Style::kBold);
-  out.Blank();
+  out.Heading("An order");
   table.Print(out);
 }
 
@@ -107,7 +111,7 @@ void PrintTrayOdds(const TrayOdds& odds, Report& out) {
   for (Bundle bundle : odds.bundles()) {
     out.Heading(fmt::format("What an order of {} receives", Counted(bundle.bought(), "bag")));
     out.Draw([&] { return CountFigure("Bags received", ChancesOfBags(bundle)); });
-    PrintBagsReceived(ChancesOfBags(bundle), out);
+    PrintCounts("Bags received", ChancesOfBags(bundle), out);
   }
   out.Paragraph(
       fmt::format("A game has no greatest length. Those that these figures leave out have "

@@ -1,12 +1,8 @@
 #include "sdk/report/tray/parts.h"
 
-#include <algorithm>
-#include <vector>
-
 #include "base/text.h"
 #include "fmt/format.h"
 #include "sdk/report/numbers.h"
-#include "sdk/report/selling/counts.h"
 #include "sdk/report/table.h"
 
 namespace oddswright::report {
@@ -90,26 +86,6 @@ std::string StockText(const v1::TrayStock& stock) {
   if (!stock.has_bags()) return "unknown";
   return Grouped(stock.bags()) +
          (stock.margin() >= 0.5 ? " ± " + Grouped(Fixed(stock.margin(), 0)) : "");
-}
-
-void PrintBagsReceived(std::span<const Point> chances, Report& out) {
-  constexpr double kRarest = 1e-4;
-  constexpr size_t kMostRows = 60;
-  std::vector<double> at_least(chances.size() + 1);
-  for (size_t i = chances.size(); i-- > 0;) at_least[i] = at_least[i + 1] + chances[i].y;
-  size_t shown = 0;
-  while (at_least[shown] >= kRarest) ++shown;
-  const size_t step = shown / kMostRows + 1;
-  std::vector<CountRow> rows;
-  for (size_t first = 0; first < shown; first += step) {
-    const size_t last = std::min(first + step, chances.size()) - 1;
-    CountRow& row = rows.emplace_back();
-    row.values = Grouped(Fixed(chances[first].x, 0));
-    if (last > first) row.values += " to " + Grouped(Fixed(chances[last].x, 0));
-    for (size_t i = first; i <= last; ++i) row.chance += chances[i].y;
-    row.at_least = first == 0 ? 1 : at_least[first];
-  }
-  PrintCounts("Bags received", rows, out);
 }
 
 }  // namespace oddswright::report

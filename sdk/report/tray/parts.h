@@ -2,11 +2,9 @@
 
 #pragma once
 
-#include <span>
 #include <string>
 
 #include "oddswright/v1/tray.pb.h"
-#include "sdk/report/page/series.h"
 #include "sdk/report/report.h"
 
 namespace oddswright::report {
@@ -23,9 +21,5 @@ void PrintTrayWarning(const v1::TrayGrowth& growth, Report& out);
 // "Stock for 1,000 orders, 99% sure", and "20,415".
 std::string StockLabel(const v1::TrayStock& stock);
 std::string StockText(const v1::TrayStock& stock);
-
-// The table of bags received, from the chance of each number in turn. A long one has several
-// numbers to a row, and ends once the rest are very rare.
-void PrintBagsReceived(std::span<const Point> chances, Report& out);
 
 }  // namespace oddswright::report

@@ -15,12 +15,6 @@
 namespace oddswright::report {
 namespace {
 
-// "20.071 ± 0.009".
-std::string WithHalfWidth(const v1::Estimate& estimate, Unit unit = Unit::kNumber) {
-  const EstimateText text = TextOf(estimate, unit);
-  return text.half_width.empty() ? text.value : text.value + " " + text.half_width;
-}
-
 std::string SimulatedAnswer(const v1::TrayResult& result) {
   std::string text =
       fmt::format("An order of {} receives {} on average", Counted(result.rules().bags(), "bag"),
@@ -55,7 +49,7 @@ void PrintTrayEstimates(const v1::TrayResult& result, Report& out) {
   for (const v1::TrayResult::Event& event : result.events()) {
     table.Add(TrayEventName(event.event()) + ", bags earned", event.bags());
   }
-  out.Blank();
+  out.Heading("An order");
   table.Print(out);
 }
 
@@ -73,7 +67,7 @@ void PrintTraySpread(const v1::TrayResult& result, Report& out) {
   const v1::SimulatedDistribution& received = result.received();
   out.Heading("What the games received");
   out.Draw([&] { return TrayHistogramFigure(received); });
-  PrintBagsReceived(ChancesOf(received), out);
+  PrintCounts("Bags received", ChancesOf(received), out);
   int most = 0;
   for (const auto& point : received.points()) most = point.count() > 0 ? point.value() : most;
   out.Paragraph(fmt::format(
@@ -114,7 +108,7 @@ void PrintTrayBundles(std::span<const v1::RunSimulationResponse> runs, Report& o
                priced ? WithHalfWidth(profit.loss_chance(), Unit::kPercent) : "",
                result.has_stock() ? StockText(result.stock()) : ""});
   }
-  out.Blank();
+  out.Heading("Side by side");
   table.Print(out);
   for (const v1::RunSimulationResponse& run : runs) {
     out.Blank();
