@@ -6,6 +6,7 @@
 #include "fmt/format.h"
 #include "sdk/report/baccarat/session_report.h"
 #include "sdk/report/baccarat/simulate_report.h"
+#include "sdk/report/bingo/programme_report.h"
 #include "sdk/report/bingo/simulate_report.h"
 #include "sdk/report/estimate_table.h"
 #include "sdk/report/numbers.h"
@@ -51,6 +52,8 @@ void PrintResult(const v1::RunSimulationResponse& run, const RunView& view, Repo
   switch (run.result_case()) {
     case v1::RunSimulationResponse::kBingo:
       return PrintBingoSimulation(run, view.listing, view.room, out);
+    case v1::RunSimulationResponse::kProgramme:
+      return PrintSimulatedPricing(run.programme(), view.listing, out);
     case v1::RunSimulationResponse::kBaccarat:
       return PrintShoes(run, out);
     case v1::RunSimulationResponse::kBetting:
@@ -80,6 +83,8 @@ void PrintReplay(const v1::ReplayTrialResponse& replay, Report& out) {
   switch (replay.trace_case()) {
     case v1::ReplayTrialResponse::kBingo:
       return PrintBingoReplay(replay, out);
+    case v1::ReplayTrialResponse::kProgramme:
+      return PrintProgrammeReplay(replay, out);
     case v1::ReplayTrialResponse::kBaccarat:
       return PrintShoeTrace(replay, out);
     case v1::ReplayTrialResponse::kBetting:
@@ -104,6 +109,7 @@ v1::Experiment::GameCase GameOf(const v1::RunSimulationResponse& run) {
 
 std::string TrialName(v1::Experiment::GameCase game) {
   if (game == v1::Experiment::kBaccarat || game == v1::Experiment::kCount) return "shoe";
+  if (game == v1::Experiment::kProgramme) return "room";
   return game == v1::Experiment::kBetting ? "session" : "game";
 }
 

@@ -5,12 +5,11 @@
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "core/bingo/odds/to_go.h"
+#include "core/bingo/programme/call_prizes.h"
 #include "services/convert/values.h"
 
 namespace oddswright::services {
 namespace {
-
-constexpr int kMaxPrizes = 100;
 
 absl::Status CheckNoRoomFields(const v1::CalculateBingoOddsRequest& request) {
   const auto refusal = [](std::string_view field) {
@@ -26,11 +25,16 @@ absl::Status CheckNoRoomFields(const v1::CalculateBingoOddsRequest& request) {
   return absl::OkStatus();
 }
 
-absl::StatusOr<bingo::CallPrize> PrizeFromProto(const v1::BingoPrize& proto,
-                                                const bingo::Format& format) {
+absl::StatusOr<bingo::PrizeTerms> PrizeFromProto(const v1::BingoPrize& proto,
+                                                 const bingo::Pattern& pattern) {
   ASSIGN_OR_RETURN(const Fraction amount, AmountFromProto("amount", proto.amount()));
-  return bingo::CallPrize::Create(format, amount, proto.has_first_call() ? proto.first_call() : 1,
-                                  proto.has_last_call() ? proto.last_call() : format.balls());
+  const int balls = pattern.format().balls();
+  const int first = proto.has_first_call() ? proto.first_call() : 1;
+  const int last = proto.has_last_call() ? proto.last_call() : balls;
+  RETURN_IF_ERROR(CheckRange("first_call", first, 1, balls));
+  RETURN_IF_ERROR(CheckRange("last_call", last, first, balls));
+  return bingo::PrizeTerms{
+      .pattern = pattern, .amount = {amount}, .within = last, .first_call = first};
 }
 
 void AddCalls(const bingo::RoomOdds& odds, const Distribution& one_card, int cards,
@@ -57,48 +61,56 @@ v1::BingoRoomOdds::Player PlayerToProto(const bingo::PlayerOdds& odds, int my_ca
   return proto;
 }
 
-v1::BingoRoomOdds::Payout PayoutToProto(const bingo::RoomOdds& odds, const BingoPrizeList& list,
-                                        int cards) {
+v1::BingoRoomOdds::Payout PayoutToProto(const bingo::RoomOdds& odds,
+                                        const bingo::Programme& programme, int cards) {
+  const bingo::Paytable paytable(programme, cards);
   v1::BingoRoomOdds::Payout proto;
-  for (const bingo::CallPrize& prize : list.prizes) {
+  std::vector<double> chances;
+  for (const bingo::Prize& prize : programme.prizes()) {
+    const int index = proto.prizes_size();
     v1::BingoRoomOdds::PrizeOdds& priced = *proto.add_prizes();
     *priced.mutable_prize() = ToProto(prize);
-    priced.set_chance(prize.Chance(odds));
-    priced.set_expected_payout(prize.ExpectedPayout(odds));
-    proto.set_expected_payout(proto.expected_payout() + priced.expected_payout());
+    priced.set_chance(chances.emplace_back(PrizeChance(prize, odds)));
+    priced.set_expected_payout(paytable.Cost(index, priced.chance()));
   }
-  if (list.card_price) {
-    proto.set_card_price(list.card_price->get_str());
-    proto.set_return_to_player(
-        bingo::ReturnToPlayer(proto.expected_payout(), cards, *list.card_price));
+  proto.set_expected_payout(paytable.Payout(chances));
+  if (programme.price()) {
+    proto.set_card_price(programme.price()->get_str());
+    proto.set_return_to_player(bingo::ReturnToPlayer(proto.expected_payout(), paytable.sales()));
   }
   return proto;
 }
 
 }  // namespace
 
-absl::StatusOr<BingoPrizeList> PrizesFromProto(
+absl::StatusOr<std::optional<bingo::Programme>> PrizesFromProto(
     const google::protobuf::RepeatedPtrField<v1::BingoPrize>& prizes, std::string_view card_price,
-    const bingo::Format& format) {
-  RETURN_IF_ERROR(CheckLimit("prizes", prizes.size(), kMaxPrizes, "prizes"));
-  BingoPrizeList list;
-  for (int i = 0; i < prizes.size(); ++i) {
-    ASSIGN_OR_RETURN(bingo::CallPrize prize,
-                     Within(Element("prizes", i), PrizeFromProto(prizes[i], format)));
-    list.prizes.push_back(std::move(prize));
+    const bingo::Pattern& pattern) {
+  if (prizes.empty()) {
+    if (card_price.empty()) return std::optional<bingo::Programme>();
+    return InvalidField("card_price", "a return needs prizes; give at least one");
   }
-  if (card_price.empty()) return list;
-  if (prizes.empty()) return InvalidField("card_price", "a return needs prizes; give at least one");
-  ASSIGN_OR_RETURN(list.card_price, AmountFromProto("card_price", card_price));
-  RETURN_IF_ERROR(Within("card_price", bingo::CheckCardPrice(*list.card_price)));
-  return list;
+  RETURN_IF_ERROR(CheckLimit("prizes", prizes.size(), bingo::kMaxPrizes, "prizes"));
+  std::vector<bingo::PrizeTerms> terms;
+  for (int i = 0; i < prizes.size(); ++i) {
+    ASSIGN_OR_RETURN(bingo::PrizeTerms prize,
+                     Within(Element("prizes", i), PrizeFromProto(prizes[i], pattern)));
+    terms.push_back(std::move(prize));
+  }
+  std::optional<Fraction> price;
+  if (!card_price.empty()) {
+    ASSIGN_OR_RETURN(price, AmountFromProto("card_price", card_price));
+    RETURN_IF_ERROR(bingo::CheckCardPrice("card_price", *price));
+  }
+  ASSIGN_OR_RETURN(bingo::Programme programme, bingo::Programme::Create(std::move(terms), price));
+  return std::optional(std::move(programme));
 }
 
-v1::BingoPrize ToProto(const bingo::CallPrize& prize) {
+v1::BingoPrize ToProto(const bingo::Prize& prize) {
   v1::BingoPrize proto;
-  proto.set_amount(prize.amount().get_str());
-  proto.set_first_call(prize.first_call());
-  proto.set_last_call(prize.last_call());
+  proto.set_amount(prize.amount.value.get_str());
+  proto.set_first_call(prize.FirstPaidCall());
+  proto.set_last_call(prize.LastPaidCall());
   return proto;
 }
 
@@ -119,8 +131,8 @@ absl::StatusOr<std::optional<BingoRoomQuestion>> RoomQuestionFromProto(
   RETURN_IF_ERROR(CheckRange("cards", question.cards, 1, limits.exact_room_cards));
   RETURN_IF_ERROR(CheckRoom(pattern, question.cards, question.options));
   if (question.one_to_go) RETURN_IF_ERROR(Within("include_one_to_go", CheckToGoIsExact(format)));
-  ASSIGN_OR_RETURN(question.prize_list,
-                   PrizesFromProto(request.prizes(), request.card_price(), format));
+  ASSIGN_OR_RETURN(question.prizes,
+                   PrizesFromProto(request.prizes(), request.card_price(), pattern));
   return std::optional(std::move(question));
 }
 
@@ -149,8 +161,8 @@ v1::BingoRoomOdds ToProto(const bingo::RoomOdds& odds, const BingoRoomQuestion& 
     *proto.mutable_player() =
         PlayerToProto(*odds.player, *question.options.my_cards, question.cards);
   }
-  if (!question.prize_list.prizes.empty()) {
-    *proto.mutable_payout() = PayoutToProto(odds, question.prize_list, question.cards);
+  if (question.prizes) {
+    *proto.mutable_payout() = PayoutToProto(odds, *question.prizes, question.cards);
   }
   proto.set_error_bound(bingo::kRoomErrorBound);
   return proto;

@@ -9,23 +9,19 @@
 
 #include "absl/status/statusor.h"
 #include "core/bingo/odds/inclusion_exclusion.h"
-#include "core/bingo/odds/prizes.h"
 #include "core/bingo/odds/room.h"
+#include "core/bingo/programme/programme.h"
 #include "oddswright/v1/bingo_odds.pb.h"
 #include "services/handler/limits.h"
 
 namespace oddswright::services {
 
-struct BingoPrizeList {
-  std::vector<bingo::CallPrize> prizes;
-  std::optional<Fraction> card_price;
-};
-
-// From a request's fields "prizes" and "card_price".
-absl::StatusOr<BingoPrizeList> PrizesFromProto(
+// From a request's fields "prizes" and "card_price": a programme whose prizes all have the pattern.
+// Empty if there are no prizes.
+absl::StatusOr<std::optional<bingo::Programme>> PrizesFromProto(
     const google::protobuf::RepeatedPtrField<v1::BingoPrize>& prizes, std::string_view card_price,
-    const bingo::Format& format);
-v1::BingoPrize ToProto(const bingo::CallPrize& prize);
+    const bingo::Pattern& pattern);
+v1::BingoPrize ToProto(const bingo::Prize& prize);
 
 // What a request asks about a room.
 struct BingoRoomQuestion {
@@ -33,7 +29,7 @@ struct BingoRoomQuestion {
   bingo::RoomOptions options;
   bool in_strips = false;
   bool one_to_go = false;
-  BingoPrizeList prize_list;
+  std::optional<bingo::Programme> prizes;
 };
 
 // Empty if the request asks about one card only.

@@ -6,8 +6,8 @@
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "core/bingo/calls.h"
+#include "core/bingo/programme/call_prizes.h"
 #include "core/bingo/simulation/game.h"
-#include "core/bingo/simulation/payout.h"
 #include "services/convert/bingo.h"
 #include "services/convert/repeated.h"
 #include "services/convert/values.h"
@@ -34,7 +34,8 @@ absl::StatusOr<BingoPlan> PlanFreshCards(v1::BingoExperiment& experiment,
   std::optional<int> my_cards;
   if (experiment.has_my_cards()) my_cards = experiment.my_cards();
   ASSIGN_OR_RETURN(SimulatedRoom room,
-                   SimulatedRoom::OfFreshCards(pattern, experiment.cards(), my_cards));
+                   SimulatedRoom::OfFreshCards(pattern, experiment.cards(), my_cards,
+                                               experiment.single_tickets()));
   return BingoPlan{std::move(room)};
 }
 
@@ -42,6 +43,10 @@ absl::StatusOr<BingoPlan> PlanGivenCards(const v1::BingoExperiment& experiment,
                                          const bingo::Pattern& pattern, const Limits& limits) {
   if (experiment.has_my_cards()) {
     return InvalidField("my_cards", "this is for random cards; name the owners of given cards");
+  }
+  if (experiment.single_tickets()) {
+    return InvalidField("single_tickets",
+                        "this is for random tickets; given ones play as they are");
   }
   ASSIGN_OR_RETURN(BingoCardSet set,
                    Within("given_cards", FromProto(experiment.given_cards(), pattern.format(),
@@ -90,15 +95,16 @@ absl::StatusOr<BingoPlan> Resolve(v1::BingoExperiment& experiment, const Limits&
   ASSIGN_OR_RETURN(BingoPlan plan, experiment.has_given_cards()
                                        ? PlanGivenCards(experiment, pattern, limits)
                                        : PlanFreshCards(experiment, pattern, limits));
-  ASSIGN_OR_RETURN(plan.report.prize_list,
-                   PrizesFromProto(experiment.prizes(), experiment.card_price(), format));
+  ASSIGN_OR_RETURN(plan.report.prizes,
+                   PrizesFromProto(experiment.prizes(), experiment.card_price(), pattern));
 
-  const BingoPrizeList& prize_list = plan.report.prize_list;
   *experiment.mutable_format() = ToProto(format);
   *experiment.mutable_pattern() = ToProto(pattern);
-  experiment.clear_prizes();
-  for (const bingo::CallPrize& prize : prize_list.prizes) *experiment.add_prizes() = ToProto(prize);
-  if (prize_list.card_price) experiment.set_card_price(prize_list.card_price->get_str());
+  if (const std::optional<bingo::Programme>& programme = plan.report.prizes) {
+    experiment.clear_prizes();
+    for (const bingo::Prize& prize : programme->prizes()) *experiment.add_prizes() = ToProto(prize);
+    if (programme->price()) experiment.set_card_price(programme->price()->get_str());
+  }
   return plan;
 }
 
@@ -125,23 +131,24 @@ v1::BingoFairness ToProto(const bingo::Fairness& fairness, std::span<const std::
   return proto;
 }
 
-v1::BingoResult::Payout PayoutToProto(const BingoPrizeList& prize_list, int cards,
+v1::BingoResult::Payout PayoutToProto(const bingo::Programme& programme, int cards,
                                       std::span<const Int128> winning_calls,
                                       const bingo::Expectations& exact) {
+  const bingo::Paytable paytable(programme, cards);
   v1::BingoResult::Payout proto;
-  for (const bingo::CallPrize& prize : prize_list.prizes) {
+  for (const bingo::Prize& prize : programme.prizes()) {
+    const int index = proto.prizes_size();
     const Estimate chance = PrizeChance(prize, winning_calls, exact.by_call);
     v1::BingoResult::PrizeRate& rate = *proto.add_prizes();
     *rate.mutable_prize() = ToProto(prize);
     *rate.mutable_chance() = ToProto(chance);
-    *rate.mutable_expected_payout() = ToProto(Rescaled(chance, NearestDouble(prize.amount())));
+    *rate.mutable_expected_payout() = ToProto(paytable.Cost(index, chance));
   }
-  const Estimate payout = bingo::MeanPayout(prize_list.prizes, winning_calls, exact.by_call);
+  const Estimate payout = MeanPayout(paytable, winning_calls, exact.by_call);
   *proto.mutable_expected_payout() = ToProto(payout);
-  if (prize_list.card_price) {
-    proto.set_card_price(prize_list.card_price->get_str());
-    *proto.mutable_return_to_player() =
-        ToProto(bingo::ReturnToPlayer(payout, cards, *prize_list.card_price));
+  if (programme.price()) {
+    proto.set_card_price(programme.price()->get_str());
+    *proto.mutable_return_to_player() = ToProto(bingo::ReturnToPlayer(payout, paytable.sales()));
   }
   return proto;
 }

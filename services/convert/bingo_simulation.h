@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -19,7 +20,7 @@ namespace oddswright::services {
 // What an experiment asks for, beyond its room.
 struct BingoReportOptions {
   std::vector<std::string> ids;  // Of the given cards.
-  BingoPrizeList prize_list;
+  std::optional<bingo::Programme> prizes;
   bool standings = false;
 };
 
@@ -36,7 +37,7 @@ v1::BingoStanding ToProto(const bingo::Standing& standing);
 
 v1::BingoFairness ToProto(const bingo::Fairness& fairness, std::span<const std::string> ids);
 
-v1::BingoResult::Payout PayoutToProto(const BingoPrizeList& prize_list, int cards,
+v1::BingoResult::Payout PayoutToProto(const bingo::Programme& programme, int cards,
                                       std::span<const Int128> winning_calls,
                                       const bingo::Expectations& exact);
 

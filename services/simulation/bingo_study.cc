@@ -3,15 +3,16 @@
 #include <algorithm>
 #include <mutex>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "base/status_macros.h"
+#include "core/bingo/programme/call_prizes.h"
 #include "core/bingo/simulation/expectations.h"
 #include "core/bingo/simulation/experiment.h"
 #include "core/bingo/simulation/fairness.h"
-#include "core/bingo/simulation/payout.h"
 #include "core/stats/rare_prizes.h"
 #include "services/convert/bingo.h"
 #include "services/convert/bingo_simulation.h"
@@ -20,30 +21,18 @@
 namespace oddswright::services {
 namespace {
 
-constexpr double kDefaultCoreNanoseconds = 2e9;
-
-// The greatest of 1, 2, 5, 10, 20, 50 ... that is at most `most`, or 1.
-uint64_t RoundNumberUpTo(double most) {
-  uint64_t round = 1;
-  for (uint64_t power = 1; static_cast<double>(power) <= most; power *= 10) {
-    for (const uint64_t candidate : {power, 2 * power, 5 * power}) {
-      if (static_cast<double>(candidate) <= most) round = candidate;
-    }
-  }
-  return round;
-}
-
 class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
  public:
   // Without `exact`, it is worked out when a run first grows long enough to be worth it.
-  BingoStudy(BingoPlan plan, std::optional<bingo::Expectations> exact)
-      : games_(std::move(plan.room)), options_(std::move(plan.report)), exact_(std::move(exact)) {}
+  BingoStudy(BingoPlan plan, std::optional<bingo::Expectations> exact, std::stop_token stop)
+      : games_(std::move(plan.room)),
+        options_(std::move(plan.report)),
+        stop_(std::move(stop)),
+        exact_(std::move(exact)) {}
 
   const Experiment& experiment() const override { return games_; }
 
-  uint64_t DefaultTrials() const override {
-    return RoundNumberUpTo(kDefaultCoreNanoseconds / games_.NominalNanoseconds());
-  }
+  uint64_t DefaultTrials() const override { return TrialsInASecond(games_.NominalNanoseconds()); }
 
   std::vector<Headline> Headlines(const Tally& tally) const override {
     std::vector<Headline> headlines = {{"mean-call", MeanCall(tally)},
@@ -52,13 +41,13 @@ class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
     if (HasPlayer()) {
       headlines.push_back({"my-share", OfOwner(0, tally).prize_share});
     }
-    if (const BingoPrizeList& list = options_.prize_list; !list.prizes.empty()) {
+    if (options_.prizes) {
+      const bingo::Paytable paytable(*options_.prizes, room().size());
       const Estimate payout =
-          MeanPayout(list.prizes, book().WinningCalls(tally), Exact(tally).by_call);
+          MeanPayout(paytable, book().WinningCalls(tally), Exact(tally).by_call);
       headlines.push_back({"expected-payout", payout});
-      if (list.card_price) {
-        headlines.push_back(
-            {"return-to-player", bingo::ReturnToPlayer(payout, room().size(), *list.card_price)});
+      if (paytable.sales() > 0) {
+        headlines.push_back({"return-to-player", bingo::ReturnToPlayer(payout, paytable.sales())});
       }
     }
     return headlines;
@@ -69,13 +58,14 @@ class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
     *result.mutable_format() = ToProto(room().format());
     *result.mutable_pattern() = ToProto(room().pattern());
     result.set_cards(room().size());
+    if (room().has_single_tickets()) result.set_single_tickets(true);
     result.mutable_calls()->Add(room().calls().begin(), room().calls().end());
     ReportEndings(tally, result);
     ReportKinds(tally, result);
     if (HasPlayer()) *result.mutable_player() = OwnerStanding(0, tally);
-    if (!options_.prize_list.prizes.empty()) {
-      *result.mutable_payout() = PayoutToProto(options_.prize_list, room().size(),
-                                               book().WinningCalls(tally), Exact(tally));
+    if (options_.prizes) {
+      *result.mutable_payout() =
+          PayoutToProto(*options_.prizes, room().size(), book().WinningCalls(tally), Exact(tally));
     }
     if (!room().has_fresh_cards()) ReportGivenCards(tally, result);
     return result;
@@ -96,11 +86,12 @@ class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
   const bingo::SimulatedRoom& room() const { return games_.room(); }
   const bingo::Scorebook& book() const { return games_.scorebook(); }
 
-  // It depends on the tally alone, so a run gives the same result however it is split.
+  // It depends on the tally alone, so a run gives the same result however it is split. A call
+  // that is stopped goes without, and sends no result.
   const bingo::Expectations& Exact(const Tally& tally) const {
     if (tally.trials() < GamesBeforeExpectations(room())) return unknown_;
     const std::scoped_lock lock(exact_mutex_);
-    if (!exact_) exact_ = ExpectationsOf(room()).value();
+    if (!exact_) exact_ = ExpectationsOf(room(), stop_).value_or(unknown_);
     return *exact_;
   }
 
@@ -197,6 +188,7 @@ class BingoStudy final : public StudyOf<v1::BingoResult, v1::BingoTrace> {
 
   bingo::RoomExperiment games_;
   BingoReportOptions options_;
+  std::stop_token stop_;
   bingo::Expectations unknown_;
   mutable std::mutex exact_mutex_;
   mutable std::optional<bingo::Expectations> exact_;
@@ -213,7 +205,7 @@ absl::StatusOr<std::unique_ptr<StudyOf<v1::BingoResult, v1::BingoTrace>>> Prepar
   } else if (GamesBeforeExpectations(plan.room) == 0) {
     ASSIGN_OR_RETURN(exact, ExpectationsOf(plan.room, context.stop));
   }
-  return std::make_unique<BingoStudy>(std::move(plan), std::move(exact));
+  return std::make_unique<BingoStudy>(std::move(plan), std::move(exact), context.stop);
 }
 
 }  // namespace oddswright::services

@@ -8,6 +8,7 @@
 #include "services/simulation/betting_study.h"
 #include "services/simulation/bingo_study.h"
 #include "services/simulation/pairs_study.h"
+#include "services/simulation/programme_study.h"
 #include "services/simulation/tray_study.h"
 
 namespace oddswright::services {
@@ -55,12 +56,15 @@ absl::StatusOr<PreparedGame> PrepareGame(v1::Experiment& experiment, const CallC
     case v1::Experiment::kTray:
       return Bind("tray", experiment.mutable_tray(), &Run::mutable_tray, &Replay::mutable_tray,
                   context);
+    case v1::Experiment::kProgramme:
+      return Bind("programme", experiment.mutable_programme(), &Run::mutable_programme,
+                  &Replay::mutable_programme, context);
     case v1::Experiment::kCount:
     case v1::Experiment::GAME_NOT_SET:
       break;
   }
   return InvalidField("experiment",
-                      "no game is chosen; set bingo, baccarat, betting, pairs or tray");
+                      "no game is chosen; set bingo, programme, baccarat, betting, pairs or tray");
 }
 
 }  // namespace oddswright::services

@@ -1,4 +1,5 @@
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <utility>
 
@@ -17,7 +18,7 @@ namespace {
 class Merger final : public Collector<v1::MergeSimulationsRequest, v1::MergeSimulationsResponse> {
  public:
   explicit Merger(const CallContext& context)
-      : max_bytes_(context.limits.message_bytes), checkpoints_(context) {}
+      : max_bytes_(context.limits.message_bytes), stop_(context.stop), checkpoints_(context) {}
 
   absl::Status Add(const v1::MergeSimulationsRequest& request) override {
     const std::string field = Element("checkpoints", merged_);
@@ -40,6 +41,7 @@ class Merger final : public Collector<v1::MergeSimulationsRequest, v1::MergeSimu
     if (sum->progress.tally.trials() == sum->Trials().size()) sum->request.clear_shard();
     v1::MergeSimulationsResponse response;
     *response.mutable_simulation() = FullReport(*sum);
+    RETURN_IF_ERROR(CheckNotStopped(stop_));  // The report may have given up on its exact odds.
     ListNextTrials(*sum, *response.mutable_simulation());
     return response;
   }
@@ -52,6 +54,7 @@ class Merger final : public Collector<v1::MergeSimulationsRequest, v1::MergeSimu
 
  private:
   const int64_t max_bytes_;
+  const std::stop_token stop_;
   std::string pieces_;
   size_t merged_ = 0;
   CheckpointSum checkpoints_;

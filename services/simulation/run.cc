@@ -107,10 +107,15 @@ absl::Status RunSimulation(const v1::RunSimulationRequest& request, const CallCo
   plan.on_progress = [&](const Progress& progress) {
     reporter.Send(reporter.SnapshotOf(progress), progress.tally);
   };
-  const bool stopped = RunTrials(simulation.game.study->experiment(), plan, host.workers,
-                                 simulation.progress, context.stop) == RunEnd::kStopped;
+  bool stopped = RunTrials(simulation.game.study->experiment(), plan, host.workers,
+                           simulation.progress, context.stop) == RunEnd::kStopped;
   v1::RunSimulationResponse last =
       stopped || request.has_part() ? LastSnapshot(simulation) : FullReport(simulation);
+  if (!stopped && !request.has_part() && context.stop.stop_requested()) {
+    stopped = true;  // The report may have given up on its exact odds.
+    last.clear_result();
+    last.set_stop_reason(v1::STOP_REASON_INCOMPLETE);
+  }
   if (!request.has_part()) ListNextTrials(simulation, last);
   reporter.Send(std::move(last), simulation.progress.tally);
   return stopped ? CheckNotStopped(context.stop) : absl::OkStatus();

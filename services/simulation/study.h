@@ -20,6 +20,18 @@ struct Headline {
   Estimate estimate;
 };
 
+// A round number of trials, such as 20,000 or 50,000, that is about a second's work on two cores.
+inline uint64_t TrialsInASecond(double trial_nanoseconds) {
+  const double most = 2e9 / trial_nanoseconds;
+  uint64_t round = 1;
+  for (uint64_t power = 1; static_cast<double>(power) <= most; power *= 10) {
+    for (const uint64_t candidate : {power, 2 * power, 5 * power}) {
+      if (static_cast<double>(candidate) <= most) round = candidate;
+    }
+  }
+  return round;
+}
+
 // A validated experiment, with the means to read its tallies. Any thread may use it.
 class Study {
  public:
@@ -47,8 +59,8 @@ template <typename Result, typename Trace>
 class StudyOf : public Study {
  public:
   // The whole result, which echoes the rules. The tally may be of no trials, or from a checkpoint
-  // and so known only to keep the bounds of its layout. A stopped run is reported too, so work
-  // that takes long belongs in Prepare.
+  // and so known only to keep the bounds of its layout. Work that takes long may give up once the
+  // call that prepared the study is stopped, since the result of a stopped call is not sent.
   virtual Result Report(const Tally& tally, uint64_t seed) const = 0;
 
   // One trial, step by step.

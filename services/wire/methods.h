@@ -11,6 +11,7 @@
 
 #define ODDSWRIGHT_PROBABILITY_METHODS(X)               \
   X(Probability, Unary, CalculateBingoOdds, Usual)      \
+  X(Probability, Unary, PriceBingoProgramme, Usual)     \
   X(Probability, Unary, CalculateBaccaratOdds, Usual)   \
   X(Probability, Unary, CalculatePairsOdds, Usual)      \
   X(Probability, Unary, CalculateTrayOdds, Usual)       \

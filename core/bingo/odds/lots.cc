@@ -21,14 +21,24 @@ absl::StatusOr<Lots> LotsOf(const WinCounts& wins, int cards, bool single_ticket
     ASSIGN_OR_RETURN(lots.chances, SingleTicketChances(lots.lattice, stop));
     return lots;
   }
-  lots.size = std::min(cards, kStripTickets);
-  lots.count = cards / lots.size;
-  lots.short_size = cards % lots.size;
-  ASSIGN_OR_RETURN(lots.chances, StripChances(lots.lattice, lots.size, stop));
-  if (lots.short_size > 0) {
-    ASSIGN_OR_RETURN(lots.short_chances, StripChances(lots.lattice, lots.short_size, stop));
-  }
+  lots.are_strips = true;
+  RETURN_IF_ERROR(Resize(lots, cards, stop));
   return lots;
+}
+
+absl::Status Resize(Lots& lots, int cards, const std::stop_token& stop) {
+  const int size = lots.are_strips ? std::min(cards, kStripTickets) : 1;
+  if (size != lots.size || lots.chances.empty()) {
+    ASSIGN_OR_RETURN(lots.chances, StripChances(lots.lattice, size, stop));
+    lots.size = size;
+  }
+  const int short_size = cards % size;
+  if (short_size != lots.short_size && short_size > 0) {
+    ASSIGN_OR_RETURN(lots.short_chances, StripChances(lots.lattice, short_size, stop));
+  }
+  lots.count = cards / size;
+  lots.short_size = short_size;
+  return absl::OkStatus();
 }
 
 }  // namespace oddswright::bingo

@@ -21,10 +21,18 @@ struct Lots {
   // One lot more, if the last strip is cut short.
   int short_size = 0;
   ChanceTable short_chances;
+
+  bool are_strips = false;
+
+  WinChance ShortAt(int state) const { return short_size > 0 ? short_chances[state] : kNotWon; }
 };
 
 // Tickets must play for a full house. Fails only if it is stopped.
 absl::StatusOr<Lots> LotsOf(const WinCounts& wins, int cards, bool single_tickets,
                             const std::stop_token& stop);
+
+// Makes them a room of so many cards, with the tables that still serve. Fails only if it is
+// stopped.
+absl::Status Resize(Lots& lots, int cards, const std::stop_token& stop);
 
 }  // namespace oddswright::bingo

@@ -53,7 +53,9 @@ absl::StatusOr<double> FinishingCorrelation(const Lots& lots, const Distribution
   return (product - NearestDouble(mean * mean)) / NearestDouble(one_card.Variance());
 }
 
-RoomOdds RoomOfOneTicket(const Distribution& calls, const RoomOptions& options) {
+}  // namespace
+
+RoomOdds RoomOfOneCard(const Distribution& calls, const RoomOptions& options) {
   RoomOdds odds{.last_call = calls.Max(),
                 .mean_calls = NearestDouble(calls.Mean()),
                 .calls_deviation = calls.StandardDeviation(),
@@ -62,15 +64,19 @@ RoomOdds RoomOfOneTicket(const Distribution& calls, const RoomOptions& options) 
     odds.ends_on.push_back(NearestDouble(calls.Chance(call)));
     odds.won_by.push_back(NearestDouble(calls.AtMost(call)));
   }
+  odds.winners_on = odds.alone_on = odds.ends_on;
   if (options.winner_counts) odds.winner_counts = {0, 1};
   if (options.my_cards) odds.player = {1, 1};
   return odds;
 }
 
-}  // namespace
-
 bool HasExactRoom(const Pattern& pattern, int cards) {
   return !pattern.format().is_ticket() || cards <= 1 || pattern.IsFullHouse();
+}
+
+absl::Status CheckSingleTickets(const Format& format, bool single_tickets) {
+  if (!single_tickets || format.is_ticket()) return absl::OkStatus();
+  return InvalidField("single_tickets", "this is for 90 balls; other cards never come in strips");
 }
 
 absl::Status CheckRoom(const Pattern& pattern, int cards, const RoomOptions& options) {
@@ -80,9 +86,7 @@ absl::Status CheckRoom(const Pattern& pattern, int cards, const RoomOptions& opt
                         "Rooms for other patterns are simulated; use `bingo simulate` "
                         "(RunSimulation)");
   }
-  if (options.single_tickets && !pattern.format().is_ticket()) {
-    return InvalidField("single_tickets", "this is for 90 balls; other cards never come in strips");
-  }
+  RETURN_IF_ERROR(CheckSingleTickets(pattern.format(), options.single_tickets));
   if (cards < 1) {
     return InvalidField("cards", fmt::format("{} is out of range; it must be at least 1", cards));
   }
@@ -99,7 +103,7 @@ absl::StatusOr<RoomOdds> CalculateRoom(const WinCounts& wins, int cards, const R
                                        const std::stop_token& stop) {
   RETURN_IF_ERROR(CheckRoom(wins.pattern(), cards, options));
   const Distribution one_card = OneCardCalls(wins);
-  if (wins.format().is_ticket() && cards == 1) return RoomOfOneTicket(one_card, options);
+  if (wins.format().is_ticket() && cards == 1) return RoomOfOneCard(one_card, options);
 
   ASSIGN_OR_RETURN(const Lots lots, LotsOf(wins, cards, options.single_tickets, stop));
   ASSIGN_OR_RETURN(RoomOdds odds, SumRoom(lots, options, stop));

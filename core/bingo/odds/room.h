@@ -21,8 +21,7 @@ struct RoomOptions {
   bool winner_counts = false;
   std::optional<int> my_cards;  // The first so many, from 1 to all.
   bool finishing_correlation = false;
-  bool single_tickets =
-      false;  // Otherwise they come in strips, of which the last may be cut short.
+  bool single_tickets = false;  // Otherwise in strips, of which the last may be cut short.
 };
 
 // Of a player who holds some of the cards. The expected share of the prize is simply their part.
@@ -42,6 +41,10 @@ struct RoomOdds {
   double mean_winners = 0;
   double shared = 0;  // The chance of two or more winners.
 
+  // Indexed by the call: its part of the mean winners, and of the chance of just one.
+  std::vector<double> winners_on;
+  std::vector<double> alone_on;
+
   // On request: the chance of each number of winners from 0, and of more than are listed.
   std::vector<double> winner_counts;
   double more_winners = 0;
@@ -56,6 +59,9 @@ struct RoomOdds {
 // Whether CalculateRoom knows the odds. On tickets it does for a full house, or for one ticket.
 bool HasExactRoom(const Pattern& pattern, int cards);
 
+// Refuses other cards than tickets, in the field "single_tickets".
+absl::Status CheckSingleTickets(const Format& format, bool single_tickets);
+
 // Refuses other rooms and counts out of range, in the fields "cards", "my_cards" and
 // "single_tickets".
 absl::Status CheckRoom(const Pattern& pattern, int cards, const RoomOptions& options);
@@ -63,6 +69,9 @@ absl::Status CheckRoom(const Pattern& pattern, int cards, const RoomOptions& opt
 absl::StatusOr<RoomOdds> CalculateRoom(const WinCounts& wins, int cards,
                                        const RoomOptions& options = {},
                                        const std::stop_token& stop = {});
+
+// The same for one card, from the call on which it completes the pattern.
+RoomOdds RoomOfOneCard(const Distribution& calls, const RoomOptions& options = {});
 
 // The first possible call by which the room has been won with at least this chance.
 int RoomQuantile(const RoomOdds& room, const Distribution& one_card, double level);

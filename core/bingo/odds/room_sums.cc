@@ -68,7 +68,7 @@ class RoomSums {
 
   void Add(const State& state) {
     const WinChance lot = lots_.chances[state.index];
-    const WinChance short_lot = ShortLotAt(state.index);
+    const WinChance short_lot = lots_.ShortAt(state.index);
     const WinChance whole_lots = lot.AnyOf(lots_.count);
     const WinChance room = whole_lots.Or(short_lot);
     won_by_[state.calls].Add(state.chance * room.won);
@@ -86,9 +86,10 @@ class RoomSums {
       double alone = 0;
       lots_.lattice.ForEachLastCall(state, [&](const Step& by) {
         alone += by.chance * (weight * lot.GainOver(lots_.chances[by.index]) +
-                              short_weight * short_lot.GainOver(ShortLotAt(by.index)));
+                              short_weight * short_lot.GainOver(lots_.ShortAt(by.index)));
       });
       one_winner_.Add(alone);
+      alone_on_[state.calls].Add(alone);
     }
     if (room.not_won == 0) return;
 
@@ -96,7 +97,7 @@ class RoomSums {
     double winners = 0;
     lots_.lattice.ForEachNextCall(state, [&](const Step& to) {
       const double gain = lots_.chances[to.index].GainOver(lot);
-      const double short_gain = ShortLotAt(to.index).GainOver(short_lot);
+      const double short_gain = lots_.ShortAt(to.index).GainOver(short_lot);
       const double expected = to.chance * (weight * gain + short_weight * short_gain);
       winners += expected;
       if (expected < kNegligibleState) return;
@@ -107,6 +108,7 @@ class RoomSums {
       if (player_) player_->Add(reached, each, extra);
     });
     winners_.Add(winners);
+    winners_on_[state.calls + 1].Add(winners);
   }
 
   RoomOdds Finish() {
@@ -115,6 +117,10 @@ class RoomSums {
     const bool one_lot = lots_.count == 1 && lots_.short_size == 0;
     odds.mean_winners = one_lot ? 1 : winners_.value();
     odds.shared = one_lot ? 0 : AsChance(1 - one_winner_.value());
+    for (size_t call = 0; call < won_by_.size(); ++call) {
+      odds.winners_on.push_back(one_lot ? odds.ends_on[call] : winners_on_[call].value());
+      odds.alone_on.push_back(one_lot ? odds.ends_on[call] : alone_on_[call].value());
+    }
     if (winner_counts_) {
       WinnerCounts::Chances chances =
           one_lot ? WinnerCounts::Chances{{0, 1}, 0} : winner_counts_->Finish();
@@ -126,10 +132,6 @@ class RoomSums {
   }
 
  private:
-  WinChance ShortLotAt(int index) const {
-    return lots_.short_size > 0 ? lots_.short_chances[index] : kNotWon;
-  }
-
   void FillCalls(RoomOdds& odds) const {
     odds.won_by = odds.ends_on = {0};
     for (size_t call = 1; call < won_by_.size(); ++call) {
@@ -151,6 +153,8 @@ class RoomSums {
   const Lots& lots_;
   std::vector<CompensatedSum> won_by_;
   std::vector<CompensatedSum> open_after_;
+  std::vector<CompensatedSum> winners_on_ = std::vector<CompensatedSum>(won_by_.size() + 1);
+  std::vector<CompensatedSum> alone_on_ = std::vector<CompensatedSum>(won_by_.size());
   CompensatedSum winners_;
   CompensatedSum one_winner_;
   std::optional<WinnerCounts> winner_counts_;

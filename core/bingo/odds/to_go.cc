@@ -1,5 +1,6 @@
 #include "core/bingo/odds/to_go.h"
 
+#include <numeric>
 #include <vector>
 
 #include "base/errors.h"
@@ -14,28 +15,45 @@ absl::Status CheckToGoIsExact(const Format& format) {
   return InvalidField("", "the number of cards to go is exact for 75, 80 and 30 balls, not for 90");
 }
 
-// Given the walk through the lattice, one card's distance is independent of the call on which the
-// other cards end the game.
-absl::StatusOr<double> MeanCardsToGo(const Pattern& pattern, int cards, int to_go,
-                                     const std::stop_token& stop) {
+absl::StatusOr<WaitingCards> WaitingCards::Of(const Pattern& pattern, int to_go,
+                                              const std::stop_token& stop) {
   RETURN_IF_ERROR(CheckToGoIsExact(pattern.format()));
   ASSIGN_OR_RETURN(const std::vector<WinCounts> within, WinCounts::Within(pattern, to_go, stop));
-  const CallLattice lattice = CardLattice(within);
-  ASSIGN_OR_RETURN(const ChanceTable as_near, CardChances(lattice, within[to_go], stop));
-  ASSIGN_OR_RETURN(const ChanceTable nearer, CardChances(lattice, within[to_go - 1], stop));
-  ASSIGN_OR_RETURN(ChanceTable others, to_go == 1 ? absl::StatusOr<ChanceTable>(nearer)
-                                                  : CardChances(lattice, within[0], stop));
-  for (WinChance& chance : others) chance = chance.AnyOf(cards - 1);
+  WaitingCards cards(CardLattice(within));
+  ASSIGN_OR_RETURN(const ChanceTable as_near, CardChances(cards.lattice_, within[to_go], stop));
+  ASSIGN_OR_RETURN(ChanceTable nearer, CardChances(cards.lattice_, within[to_go - 1], stop));
+  cards.waiting_.resize(as_near.size());
+  for (size_t i = 0; i < as_near.size(); ++i) cards.waiting_[i] = as_near[i].GainOver(nearer[i]);
+  ASSIGN_OR_RETURN(cards.won_, to_go == 1 ? absl::StatusOr<ChanceTable>(std::move(nearer))
+                                          : CardChances(cards.lattice_, within[0], stop));
+  return cards;
+}
 
-  CompensatedSum waiting;
-  RETURN_IF_ERROR(lattice.ForEachState(stop, [&](const CallLattice::State& state) {
+// Given the walk through the lattice, one card's distance is independent of the call on which the
+// other cards end the game.
+absl::StatusOr<std::vector<double>> WaitingCards::ByCall(int cards,
+                                                         const std::stop_token& stop) const {
+  ChanceTable others(won_.size());
+  std::vector<CompensatedSum> sums(lattice_.balls() + 1);
+  RETURN_IF_ERROR(lattice_.ForEachState(stop, [&](const CallLattice::State& state) {
+    const WinChance here = others[state.index] = won_[state.index].AnyOf(cards - 1);
     double ends_here = 0;
-    lattice.ForEachLastCall(state, [&](const CallLattice::Step& by) {
-      ends_here += by.chance * others[state.index].GainOver(others[by.index]);
+    lattice_.ForEachLastCall(state, [&](const CallLattice::Step& by) {
+      ends_here += by.chance * here.GainOver(others[by.index]);
     });
-    waiting.Add(state.chance * ends_here * as_near[state.index].GainOver(nearer[state.index]));
+    sums[state.calls].Add(state.chance * ends_here * waiting_[state.index]);
   }));
-  return cards * waiting.value();
+  std::vector<double> by_call;
+  by_call.reserve(sums.size());
+  for (const CompensatedSum& sum : sums) by_call.push_back(cards * sum.value());
+  return by_call;
+}
+
+absl::StatusOr<double> MeanCardsToGo(const Pattern& pattern, int cards, int to_go,
+                                     const std::stop_token& stop) {
+  ASSIGN_OR_RETURN(const WaitingCards waiting, WaitingCards::Of(pattern, to_go, stop));
+  ASSIGN_OR_RETURN(const std::vector<double> by_call, waiting.ByCall(cards, stop));
+  return std::accumulate(by_call.begin(), by_call.end(), 0.0);
 }
 
 }  // namespace oddswright::bingo

@@ -73,6 +73,10 @@ std::string FieldOfPrize(size_t prize, std::string_view field) {
 
 }  // namespace
 
+bool ArePlayedAlike(const Pattern& a, const Pattern& b) {
+  return a.format() == b.format() && a.at_least() == b.at_least() && a.shapes() == b.shapes();
+}
+
 absl::Status CheckCardPrice(std::string_view field, const Fraction& price) {
   return CheckAmount(field, price, Ratio(1, 1'000'000), kLargestAmount);
 }
@@ -108,8 +112,7 @@ absl::StatusOr<Programme> Programme::OfStages(std::span<const Pattern> stages) {
 absl::Status Programme::IndexPatterns() {
   for (Prize& prize : prizes_) {
     const auto same = std::find_if(patterns_.begin(), patterns_.end(), [&](const Pattern& known) {
-      return known.at_least() == prize.pattern.at_least() &&
-             known.shapes() == prize.pattern.shapes();
+      return ArePlayedAlike(known, prize.pattern);
     });
     prize.pattern_index = static_cast<int>(same - patterns_.begin());
     if (same == patterns_.end()) patterns_.push_back(prize.pattern);

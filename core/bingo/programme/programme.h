@@ -12,9 +12,11 @@
 
 #pragma once
 
+#include <numeric>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -63,6 +65,15 @@ struct Prize : PrizeTerms {
   int FirstPaidCall() const { return first_call.value_or(1); }
   int LastPaidCall() const { return within.value_or(pattern.format().balls()); }
   bool IsPaidOn(int call) const { return FirstPaidCall() <= call && call <= LastPaidCall(); }
+  bool IsPaidOnAnyCall() const { return IsPaidOn(1) && IsPaidOn(pattern.format().balls()); }
+  bool Rises() const { return progressive && progressive->rise_every; }
+
+  // Of a table that is indexed by the call.
+  template <typename Number>
+  Number SumOverPaidCalls(std::span<const Number> by_call) const {
+    return std::accumulate(by_call.begin() + FirstPaidCall(), by_call.begin() + LastPaidCall() + 1,
+                           Number{0});
+  }
 };
 
 class Programme {
@@ -104,6 +115,9 @@ class Programme {
   std::vector<int> order_;
   std::optional<Fraction> price_;
 };
+
+// Whether they differ in nothing but their names.
+bool ArePlayedAlike(const Pattern& a, const Pattern& b);
 
 // OK if a card can cost this.
 absl::Status CheckCardPrice(std::string_view field, const Fraction& price);

@@ -13,6 +13,7 @@
 #include <cstdint>
 #include <span>
 
+#include "core/bingo/cards/random_card.h"
 #include "core/bingo/cards/strip.h"
 #include "core/bingo/simulation/batch-inl.h"
 #include "core/bingo/simulation/dealer.h"
@@ -78,8 +79,9 @@ class BatchDealer {
       DealCard(card);
       return {fresh_calls_.data(), in_order_.data()};
     }
-    if (card % kStripTickets == 0) DealStrips(card / kStripTickets);
-    return {&fresh_calls_[card % kStripTickets * room_.format().cells()], in_order_.data()};
+    const int lot = room_.has_single_tickets() ? 1 : kStripTickets;
+    if (card % lot == 0) DealTickets(card / lot);
+    return {&fresh_calls_[card % lot * room_.format().cells()], in_order_.data()};
   }
 
  private:
@@ -129,16 +131,21 @@ class BatchDealer {
     }
   }
 
-  // A strip's layout does not fit lanes, so each game deals its own.
-  HWY_NOINLINE void DealStrips(int strip) {
+  // A strip, or a single ticket. Its layout does not fit lanes, so each game deals its own.
+  HWY_NOINLINE void DealTickets(int lot) {
     const int cells = room_.format().cells();
     for (size_t game = 0; game < games_.size(); ++game) {
-      RandomStream stream(seed_, games_.begin + game, Dealer::SubstreamOf(strip));
+      RandomStream stream(seed_, games_.begin + game, Dealer::SubstreamOf(lot));
       Row* call = fresh_calls_.data();
-      for (const Card& ticket : DealStrip(room_.format(), stream)) {
+      const auto take = [&](const Card& ticket) HWY_ATTR {
         for (int cell = 0; cell < cells; ++cell) {
           (*call++)[game] = call_of_ball_[ticket.number(cell)][game];
         }
+      };
+      if (room_.has_single_tickets()) {
+        take(bingo::DealCard(room_.format(), stream));
+      } else {
+        for (const Card& ticket : DealStrip(room_.format(), stream)) take(ticket);
       }
     }
   }

@@ -3,7 +3,9 @@
 #include <numeric>
 #include <utility>
 
+#include "core/bingo/cards/random_card.h"
 #include "core/bingo/cards/strip.h"
+#include "core/simulation/turn.h"
 
 namespace oddswright::bingo {
 namespace {
@@ -66,8 +68,11 @@ std::vector<int> Dealer::Calls(uint64_t seed, uint64_t trial) const {
 std::vector<Card> Dealer::Cards(uint64_t seed, uint64_t trial) const {
   std::vector<Card> cards = room_.given_cards();
   for (int dealt = 0; std::ssize(cards) < room_.size(); ++dealt) {
+    if (dealt % 1024 == 1023) KeepToTurn();
     RandomStream stream(seed, trial, SubstreamOf(dealt));
-    if (room_.format().is_ticket()) {
+    if (room_.has_single_tickets()) {
+      cards.push_back(DealCard(room_.format(), stream));
+    } else if (room_.format().is_ticket()) {
       for (const Card& ticket : DealStrip(room_.format(), stream)) {
         if (std::ssize(cards) < room_.size()) cards.push_back(ticket);
       }

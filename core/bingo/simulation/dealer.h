@@ -5,7 +5,8 @@
 //
 // Fresh card i comes from substream i + 1, a quarter of its draws (rounded up) to a word, so that
 // it takes one Philox block. Column by column from the top, each numbered cell draws one of the
-// numbers that its column has left. For 90 balls, substream i + 1 deals strip i.
+// numbers that its column has left. For 90 balls, substream i + 1 deals strip i, or single ticket
+// i.
 //
 // So the calls do not depend on the cards, a card does not depend on how many others there are, and
 // neither depends on the pattern.

@@ -23,7 +23,9 @@ Expectations OfOneCard(const WinCounts& wins) {
 
 absl::StatusOr<Expectations> OfFreshCards(const WinCounts& wins, const SimulatedRoom& room,
                                           const std::stop_token& stop) {
-  RoomOptions options{.winner_counts = true, .finishing_correlation = true};
+  RoomOptions options{.winner_counts = true,
+                      .finishing_correlation = true,
+                      .single_tickets = room.has_single_tickets()};
   if (!room.owners().empty()) options.my_cards = room.owners()[0].cards;
   ASSIGN_OR_RETURN(const RoomOdds odds, CalculateRoom(wins, room.size(), options, stop));
   Expectations exact{odds.ends_on,      odds.winner_counts, odds.mean_calls,

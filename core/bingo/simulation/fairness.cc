@@ -8,7 +8,7 @@
 namespace oddswright::bingo {
 namespace {
 
-struct Figure {
+struct CardFigure {
   int card;
   double value;
   double noise;  // Its sampling variance.
@@ -33,23 +33,23 @@ Estimate SquareRoot(const Estimate& variance) {
 
 // Noise that all the cards share moves their mean and not their spread, so `noise_of_mean` is left
 // out. Without it the cards' errors are taken as independent.
-Spread SpreadOf(std::span<const Figure> figures, std::optional<double> noise_of_mean,
+Spread SpreadOf(std::span<const CardFigure> figures, std::optional<double> noise_of_mean,
                 bool testable) {
   const auto cards = static_cast<double>(figures.size());
   const auto mean_of = [&](const auto& term) {
     double sum = 0;
-    for (const Figure& figure : figures) sum += term(figure);
+    for (const CardFigure& figure : figures) sum += term(figure);
     return sum / cards;
   };
-  const auto by_value = [](const Figure& a, const Figure& b) { return a.value < b.value; };
-  const Figure& lowest = *std::min_element(figures.begin(), figures.end(), by_value);
-  const Figure& highest = *std::max_element(figures.begin(), figures.end(), by_value);
+  const auto by_value = [](const CardFigure& a, const CardFigure& b) { return a.value < b.value; };
+  const CardFigure& lowest = *std::min_element(figures.begin(), figures.end(), by_value);
+  const CardFigure& highest = *std::max_element(figures.begin(), figures.end(), by_value);
 
   // Measured from the lowest, so that equal figures have a variance of exactly zero.
   const double mean =
-      lowest.value + mean_of([&](const Figure& f) { return f.value - lowest.value; });
-  const double observed = mean_of([&](const Figure& f) { return Square(f.value - mean); });
-  const double own_noise = mean_of([](const Figure& f) { return f.noise; });
+      lowest.value + mean_of([&](const CardFigure& f) { return f.value - lowest.value; });
+  const double observed = mean_of([&](const CardFigure& f) { return Square(f.value - mean); });
+  const double own_noise = mean_of([](const CardFigure& f) { return f.noise; });
   const double noise = std::max(own_noise - noise_of_mean.value_or(own_noise / cards), 0.0);
   const double real = observed - noise;
   const double error = std::sqrt((4 * std::max(real, 0.0) + 2 * noise) * noise / (cards - 1));
@@ -68,12 +68,12 @@ Spread SpreadOf(std::span<const Figure> figures, std::optional<double> noise_of_
 }  // namespace
 
 Fairness JudgeFairness(std::span<const Standing> cards, std::span<const Int128> winner_counts) {
-  std::vector<Figure> rates;
-  std::vector<Figure> shares;
-  std::vector<Figure> calls;
+  std::vector<CardFigure> rates;
+  std::vector<CardFigure> shares;
+  std::vector<CardFigure> calls;
   for (int card = 0; card < std::ssize(cards); ++card) {
     const auto figure = [&](const Estimate& e) {
-      return Figure{card, e.value, NoiseOf(e.standard_error)};
+      return CardFigure{card, e.value, NoiseOf(e.standard_error)};
     };
     rates.push_back(figure(cards[card].win_rate));
     shares.push_back({card, cards[card].prize_share.value, NoiseOf(cards[card].share_error)});

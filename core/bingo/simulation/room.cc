@@ -8,15 +8,19 @@
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "core/bingo/calls.h"
+#include "core/bingo/odds/room.h"
 #include "core/bingo/simulation/game.h"
 
 namespace oddswright::bingo {
 
 absl::StatusOr<SimulatedRoom> SimulatedRoom::OfFreshCards(Pattern pattern, int cards,
-                                                          std::optional<int> my_cards) {
+                                                          std::optional<int> my_cards,
+                                                          bool single_tickets) {
   RETURN_IF_ERROR(CheckRange("cards", cards, 1, std::numeric_limits<int>::max()));
   if (my_cards) RETURN_IF_ERROR(CheckRange("my_cards", *my_cards, 1, cards));
+  RETURN_IF_ERROR(CheckSingleTickets(pattern.format(), single_tickets));
   SimulatedRoom room(std::move(pattern), cards);
+  room.single_tickets_ = single_tickets;
   RETURN_IF_ERROR(room.CheckWork("cards"));
   room.NumberOwners(std::vector<std::string>(my_cards.value_or(0), "mine"));
   return room;
@@ -47,12 +51,12 @@ std::vector<int> SimulatedRoom::UncalledBalls() const {
   return balls;
 }
 
-int64_t SimulatedRoom::StepsPerGame() const {
+int64_t StepsToFinish(const Pattern& pattern) {
   int64_t steps = 0;
-  for (const Shape& shape : pattern_.shapes()) {
-    steps += std::popcount(shape.needed) + 2 * (pattern_.at_least() - 1);
+  for (const Shape& shape : pattern.shapes()) {
+    steps += std::popcount(shape.needed) + 2 * (pattern.at_least() - 1);
   }
-  return steps * size_;
+  return steps;
 }
 
 absl::Status SimulatedRoom::CheckWork(std::string_view field) const {

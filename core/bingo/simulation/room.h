@@ -14,6 +14,9 @@
 
 namespace oddswright::bingo {
 
+// The comparisons that find one card's finishing call.
+int64_t StepsToFinish(const Pattern& pattern);
+
 // The cards that play, who holds them, and the balls already called. The game is not yet over.
 class SimulatedRoom {
  public:
@@ -28,9 +31,10 @@ class SimulatedRoom {
   static constexpr int64_t kMaxStepsPerGame = 2'000'000'000;
 
   // Random cards, dealt anew for each game. With `my_cards` there is one owner, "mine", who holds
-  // the first so many.
+  // the first so many. Tickets come in strips, unless they are single.
   static absl::StatusOr<SimulatedRoom> OfFreshCards(Pattern pattern, int cards,
-                                                    std::optional<int> my_cards = {});
+                                                    std::optional<int> my_cards = {},
+                                                    bool single_tickets = false);
 
   // The same cards in every game, which goes on from `calls`. The cards are of the pattern's format
   // and can play it. `owners` is empty or has a name for each card, "" for nobody's.
@@ -43,6 +47,7 @@ class SimulatedRoom {
 
   int size() const { return size_; }
   bool has_fresh_cards() const { return given_cards_.empty(); }
+  bool has_single_tickets() const { return single_tickets_; }
   const std::vector<Card>& given_cards() const { return given_cards_; }
 
   // In the order of their first cards.
@@ -55,7 +60,7 @@ class SimulatedRoom {
   std::vector<int> UncalledBalls() const;  // Ascending.
 
   // The comparisons that find every card's finishing call: the measure of a game's cost.
-  int64_t StepsPerGame() const;
+  int64_t StepsPerGame() const { return StepsToFinish(pattern_) * size_; }
 
  private:
   SimulatedRoom(Pattern pattern, int size) : pattern_(std::move(pattern)), size_(size) {}
@@ -66,6 +71,7 @@ class SimulatedRoom {
 
   Pattern pattern_;
   int size_;
+  bool single_tickets_ = false;
   std::vector<Card> given_cards_;
   std::vector<Owner> owners_;
   std::vector<int> owner_of_;

@@ -12,6 +12,7 @@
 #include "oddswright/io/bingo_cards.h"
 #include "sdk/cli/bingo/card_input.h"
 #include "sdk/cli/bingo/commands.h"
+#include "sdk/cli/bingo/programme_flags.h"
 #include "sdk/cli/bingo/rules_flags.h"
 #include "sdk/cli/simulate/results.h"
 #include "sdk/report/bingo/simulate_report.h"
@@ -82,42 +83,80 @@ absl::Status Compare(SimulateCommand& simulate, const std::vector<io::CardFile>&
   return status;
 }
 
-absl::Status Run(SimulateCommand& simulate, const std::vector<io::CardFile>& files,
-                 Context& context) {
-  if (files.empty()) return simulate.RunAndShow(context);
-  if (files.size() > 1) return Compare(simulate, files, context);
-  UseCards(files[0], simulate.request());
-  ExperimentOf(simulate.request()).set_include_standings(true);
-  return files[0].Locate(simulate.RunAndShow(context));
+// The flags fill the experiment of one pattern. For a programme they fill one that stands aside.
+struct BingoSimulation {
+  SimulateCommand* simulate = nullptr;
+  const ProgrammeFlags* programme = nullptr;
+  std::vector<io::CardFile> files;
+  v1::BingoExperiment aside;
+  bool skip_exact_odds = false;
+
+  bool IsOfProgramme() const { return simulate->request().experiment().has_programme(); }
+  v1::BingoExperiment& Flagged() {
+    return IsOfProgramme() ? aside : ExperimentOf(simulate->request());
+  }
+};
+
+absl::Status RunProgramme(BingoSimulation& run, Context& context) {
+  if (!run.aside.calls().empty()) {
+    return InvalidField("--calls", "a programme is priced from its first call");
+  }
+  if (run.files.size() > 1)
+    return InvalidField("--card-file", "a programme plays one set of cards");
+  const io::CardFile* cards = run.files.empty() ? nullptr : run.files.data();
+  auto& experiment = *run.simulate->request().mutable_experiment()->mutable_programme();
+  RETURN_IF_ERROR(ApplyToProgrammes(run.aside, *run.programme, cards, experiment));
+  if (run.skip_exact_odds) experiment.set_skip_exact_odds(true);
+  const absl::Status status = run.programme->Locate(run.simulate->RunAndShow(context));
+  return cards == nullptr ? status : cards->Locate(status);
 }
 
-void AddRoomFlags(Command& command, Request& request, std::vector<io::CardFile>& files) {
+absl::Status Run(BingoSimulation& run, Context& context) {
+  if (run.IsOfProgramme()) return RunProgramme(run, context);
+  if (run.skip_exact_odds || !run.programme->room_sizes.empty()) {
+    return InvalidField(run.skip_exact_odds ? "--no-exact" : "--room-sizes",
+                        "this needs a --programme");
+  }
+  SimulateCommand& simulate = *run.simulate;
+  if (run.files.empty()) return simulate.RunAndShow(context);
+  if (run.files.size() > 1) return Compare(simulate, run.files, context);
+  UseCards(run.files[0], simulate.request());
+  ExperimentOf(simulate.request()).set_include_standings(true);
+  return run.files[0].Locate(simulate.RunAndShow(context));
+}
+
+void AddRoomFlags(Command& command, BingoSimulation& run) {
   command.Option<int>("--cards", "N", "Random cards, dealt anew for each game (default 50)",
-                      [&](int cards) { ExperimentOf(request).set_cards(cards); });
+                      [&](int cards) { run.Flagged().set_cards(cards); });
+  command.Flag("--single-tickets", "90-ball tickets that are independent, not in strips",
+               [&] { run.Flagged().set_single_tickets(true); });
   command.Option<int>("--mine", "K", "Also the figures of a player who holds K of them",
-                      [&](int cards) { ExperimentOf(request).set_my_cards(cards); });
+                      [&](int cards) { run.Flagged().set_my_cards(cards); });
   command
       .File("--card-file", "Play these cards in every game; repeat it to compare sets",
             [&](io::TextInput& input) -> absl::Status {
-              ASSIGN_OR_RETURN(io::CardFile file, ReadCards(input, ExperimentOf(request).format()));
-              files.push_back(std::move(file));
+              ASSIGN_OR_RETURN(
+                  io::CardFile file,
+                  ReadCards(input, run.programme->FormatOfCards(run.Flagged().format())));
+              run.files.push_back(std::move(file));
               return absl::OkStatus();
             })
       .Repeatable()
       .Excludes("--cards")
+      .Excludes("--single-tickets")
       .Excludes("--mine");
   command.Option<std::string>(
       "--calls", "LIST", "Go on from these balls, such as 5,17,33 or \"B5 I17 N33\"",
       [&](const std::string& list) -> absl::Status {
         ASSIGN_OR_RETURN(const std::vector<int> balls, io::ParseCalls(list));
-        ExperimentOf(request).mutable_calls()->Assign(balls.begin(), balls.end());
+        run.Flagged().mutable_calls()->Assign(balls.begin(), balls.end());
         return absl::OkStatus();
       });
   command
       .File("--call-file", "Go on from the balls in this file",
             [&](io::TextInput& input) -> absl::Status {
               ASSIGN_OR_RETURN(const std::vector<int> balls, ReadCalls(input));
-              ExperimentOf(request).mutable_calls()->Assign(balls.begin(), balls.end());
+              run.Flagged().mutable_calls()->Assign(balls.begin(), balls.end());
               return absl::OkStatus();
             })
       .Excludes("--calls");
@@ -129,18 +168,25 @@ void AddBingoSimulate(Command& bingo) {
   Command& command =
       bingo.Subcommand("simulate", "Play many games, with random cards or your own",
                        "oddswright bingo simulate --cards 100 --mine 6 --trials 1000000 --seed 1");
-  auto& files = command.State<std::vector<io::CardFile>>();
+  auto& run = command.State<BingoSimulation>();
   SimulateCommand& simulate = SimulateCommand::AddTo(command, v1::Experiment::kBingo);
-  Request& request = simulate.request();
-  AddFormatFlags(command, [&]() -> auto& { return *ExperimentOf(request).mutable_format(); });
-  AddPatternFlags(command, [&]() -> auto& { return *ExperimentOf(request).mutable_pattern(); });
-  AddRoomFlags(command, request, files);
+  simulate.AlsoRuns(v1::Experiment::kProgramme);
+  run.simulate = &simulate;
+  run.programme = &AddProgrammeFlags(command, [&] {
+    *simulate.request().mutable_experiment()->mutable_programme()->mutable_games() =
+        run.programme->night.games();
+  });
+  command.Flag("--no-exact", "Set no exact odds beside a programme, which can save a second",
+               [&] { run.skip_exact_odds = true; });
+  AddFormatFlags(command, [&]() -> auto& { return *run.Flagged().mutable_format(); });
+  AddPatternFlags(command, [&]() -> auto& { return *run.Flagged().mutable_pattern(); });
+  AddRoomFlags(command, run);
   AddPrizeFlags(
-      command, [&]() -> auto& { return *ExperimentOf(request).add_prizes(); },
-      [&](std::string price) { ExperimentOf(request).set_card_price(std::move(price)); });
-  command.Flag("--all", "List every card and owner, however many",
+      command, [&]() -> auto& { return *run.Flagged().add_prizes(); },
+      [&](std::string price) { run.Flagged().set_card_price(std::move(price)); });
+  command.Flag("--all", "List every card, owner and game, however many",
                [&] { simulate.view().listing = report::Listing::kAll; });
-  command.Run([&](Context& context) { return Run(simulate, files, context); });
+  command.Run([&](Context& context) { return Run(run, context); });
 }
 
 }  // namespace oddswright::cli

@@ -66,6 +66,7 @@ void SimulateCommand::AddFlags(Command& command) {
             [this](io::TextInput& input) -> absl::Status {
               ASSIGN_OR_RETURN(const v1::RunSimulationResponse saved, ReadSavedRun(input));
               const auto game = report::GameOf(saved);
+              if (game == other_game_) view_.game = game;
               if (game != v1::Experiment::GAME_NOT_SET && game != view_.game)
                 return OtherGame(input.name(), game);
               request_->set_checkpoint(saved.checkpoint());
@@ -86,6 +87,7 @@ absl::Status SimulateCommand::RunAndShow(Context& context) {
   RETURN_IF_ERROR(ChooseGame());
   if (replayed_trial_) return Replay(context);
   const absl::StatusOr<v1::RunSimulationResponse> result = Run(*request_, context);
+  if (result.ok() && report::GameOf(*result) == other_game_) view_.game = *other_game_;
   if (result.ok()) return ShowRun(*result, view_, output_, context);
   if (const std::optional<v1::RunSimulationResponse> partial = PartialResult(result.status())) {
     RETURN_IF_ERROR(ShowRun(*partial, view_, output_, context));
@@ -117,6 +119,7 @@ absl::Status SimulateCommand::CheckSeveralRuns(std::string_view what) const {
 
 absl::Status SimulateCommand::ChooseGame() {
   const v1::Experiment::GameCase given = request_->experiment().game_case();
+  if (given == other_game_) view_.game = given;
   if (given == view_.game) return absl::OkStatus();
   if (given != v1::Experiment::GAME_NOT_SET) return OtherGame("the request", given);
   if (request_->checkpoint().empty()) {

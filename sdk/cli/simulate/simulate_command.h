@@ -19,6 +19,9 @@ class SimulateCommand {
  public:
   static SimulateCommand& AddTo(Command& command, v1::Experiment::GameCase game);
 
+  // Lets the request, or a resumed run, be of this game instead.
+  void AlsoRuns(v1::Experiment::GameCase game) { other_game_ = game; }
+
   v1::RunSimulationRequest& request() { return *request_; }
   report::RunView& view() { return view_; }
 
@@ -38,6 +41,7 @@ class SimulateCommand {
   absl::Status Replay(Context& context) const;
 
   report::RunView view_;
+  std::optional<v1::Experiment::GameCase> other_game_;
   v1::RunSimulationRequest* request_ = nullptr;
   std::string output_;
   std::optional<uint64_t> replayed_trial_;

@@ -21,6 +21,8 @@ class Connection {
   // ProbabilityService
   virtual absl::StatusOr<v1::CalculateBingoOddsResponse> CalculateBingoOdds(
       const v1::CalculateBingoOddsRequest& request, const CallOptions& options);
+  virtual absl::StatusOr<v1::PriceBingoProgrammeResponse> PriceBingoProgramme(
+      const v1::PriceBingoProgrammeRequest& request, const CallOptions& options);
   virtual absl::StatusOr<v1::CalculateBaccaratOddsResponse> CalculateBaccaratOdds(
       const v1::CalculateBaccaratOddsRequest& request, const CallOptions& options);
   virtual absl::StatusOr<v1::CalculatePairsOddsResponse> CalculatePairsOdds(

@@ -31,6 +31,8 @@ class ListPresetsRequest;
 class ListPresetsResponse;
 class MergeSimulationsRequest;
 class MergeSimulationsResponse;
+class PriceBingoProgrammeRequest;
+class PriceBingoProgrammeResponse;
 class ReplayTrialRequest;
 class ReplayTrialResponse;
 class RunSimulationRequest;

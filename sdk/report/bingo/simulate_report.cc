@@ -25,6 +25,8 @@ void PrintRoom(const v1::BingoResult& result, Report& out) {
       fmt::format("Bingo, {}: {}", FormatText(result.format()), PatternText(result.pattern())));
   if (!result.cards_digest().empty()) {
     out.Line("{}, the same in every game", Counted(result.cards(), "given card"));
+  } else if (result.single_tickets()) {
+    out.Line("{}, dealt anew for each game", Counted(result.cards(), "single ticket"));
   } else if (result.format().balls() == 90) {
     out.Line("{}, dealt in strips for each game", Counted(result.cards(), "random ticket"));
   } else {
