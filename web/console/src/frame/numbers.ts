@@ -57,6 +57,14 @@ export function whole(text: string, field: string): number | undefined {
   return value;
 }
 
+/** As `whole`, for a number that may have decimals. */
+export function decimal(text: string, field: string): number | undefined {
+  const digits = typed(text);
+  if (digits === undefined) return undefined;
+  if (!/^[-+]?(\d{1,15}\.?\d*|\.\d+)$/.test(digits)) throw new Fault("enter a number", field);
+  return Number(digits);
+}
+
 /** A typed list of whole numbers. */
 export function wholes(text: string, field: string): number[] {
   return typedList(text).flatMap((item) => whole(item, field) ?? []);

@@ -22,6 +22,13 @@ export const frameWords = inBothLanguages(
       "This browser's storage is full or switched off, so a reload would lose the game.",
     link: { connecting: "Connecting…", live: "Live", lost: "Reconnecting…" },
     waiting: (entries: number) => `${entries} kept, to be sent`,
+    run: {
+      stop: "Stop",
+      resume: "Go on",
+      done: (done: string, planned: string, unit: string) => `${done} of ${planned} ${unit}`,
+      left: (seconds: number) =>
+        seconds < 100 ? `${seconds} s left` : `${Math.round(seconds / 60)} min left`,
+    },
     chartHint: "Left and right arrows read the values",
     token: {
       title: "This server needs a token",
@@ -62,6 +69,13 @@ export const frameWords = inBothLanguages(
     keepingFailed: "浏览器存储已满或被禁用，刷新页面会丢失本局记录。",
     link: { connecting: "连接中…", live: "已连接", lost: "正在重连…" },
     waiting: (entries) => `${entries} 条已保存，待发送`,
+    run: {
+      stop: "停止",
+      resume: "继续",
+      done: (done, planned, unit) => `已完成 ${done} / ${planned} ${unit}`,
+      left: (seconds) =>
+        seconds < 100 ? `还需 ${seconds} 秒` : `还需 ${Math.round(seconds / 60)} 分钟`,
+    },
     chartHint: "用左右方向键读取数值",
     token: {
       title: "此服务器需要令牌",
@@ -82,6 +96,7 @@ export const frameWords = inBothLanguages(
     problems: [
       [/^enter a whole number$/, "请输入整数"],
       [/^enter a number$/, "请输入数字"],
+      [/^write odds such as .*$/, "请输入赔率，如 12:1、0.95 或 1赔12"],
       [/^this number is too large$/, "数字太大"],
       [/^(\S+) is out of range; it must be (\S+) to (\S+)$/, "$1 超出范围，应在 $2 到 $3 之间"],
       [

@@ -5,7 +5,7 @@ import { Check, Group, TextField, WholeField } from "#frame/ui/inputs";
 import { Calculator, Shown } from "#frame/ui/layout";
 import { DeckGame } from "./deck_game";
 import { askDeck, DECK_PRICES, DECK_RULES, rulePath } from "./deck_odds";
-import { HistogramCard, PriceLead } from "./selling";
+import { briefPrice, HistogramCard, PriceLead } from "./selling";
 import { words } from "./words";
 
 const EXAMPLE = { ...DECK_RULES, ...DECK_PRICES };
@@ -74,6 +74,7 @@ export function Deck() {
     <Calculator
       answer={answer}
       inputs={<Inputs question={question} />}
+      brief={briefPrice}
       lead={(outlook) => (
         <PriceLead
           outlook={outlook}

@@ -25,15 +25,20 @@ function Standing({ simulation }: Pick<Outlook, "simulation">) {
   );
 }
 
+const price = ({ breakEven, simulation }: Outlook) =>
+  `${simulation ? "≈ " : ""}${fixed(breakEven, 2)}`;
+
+export const briefPrice = (outlook: Outlook) => `${words().breakEven} ${price(outlook)}`;
+
 export function PriceLead(props: { outlook: Outlook; figures: [string, string | undefined][] }) {
   const w = words();
-  const { breakEven, profit, lossChance, simulation, report } = props.outlook;
+  const { profit, lossChance, simulation, report } = props.outlook;
   return (
     <>
       <div class="row spread top">
         <Headline
           label={w.breakEven}
-          figure={`${simulation ? "≈ " : ""}${fixed(breakEven, 2)}`}
+          figure={price(props.outlook)}
           aside={<Standing simulation={simulation} />}
         >
           {profit === undefined

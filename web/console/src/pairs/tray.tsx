@@ -4,7 +4,7 @@ import { useAnswer } from "#frame/state/answer";
 import { Fold, Group, SelectField, TextField, WholeField } from "#frame/ui/inputs";
 import { Calculator, Card, Shown } from "#frame/ui/layout";
 import { Table } from "#frame/ui/table";
-import { HistogramCard, PriceLead } from "./selling";
+import { briefPrice, HistogramCard, PriceLead } from "./selling";
 import { TrayGame } from "./tray_game";
 import { askTray, TRAY_PRICES, TRAY_RULES, type TrayOutlook } from "./tray_odds";
 import { words } from "./words";
@@ -121,6 +121,7 @@ export function Tray() {
     <Calculator
       answer={answer}
       inputs={<Inputs question={question} />}
+      brief={briefPrice}
       lead={(outlook) => <Lead outlook={outlook} />}
     >
       <Shown answer={answer}>

@@ -44,3 +44,10 @@ export function openReport(
   form.submit();
   form.remove();
 }
+
+/** Offers text to be saved as a file. */
+export function download(name: string, type: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

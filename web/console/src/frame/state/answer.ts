@@ -57,7 +57,7 @@ export function useTask<T>(): Task<T> {
 const TYPING_PAUSE_MS = 200;
 const RETRY_MS = 1500;
 
-function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
+export function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) =>
     setTimeout(() => (signal.aborted ? reject(signal.reason) : resolve()), milliseconds),
   );

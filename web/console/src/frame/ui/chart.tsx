@@ -45,7 +45,7 @@ function tickLabels(values: number[], format: ChartProps["formatY"]): string[] {
   return values.map((value) => format(value, decimals ?? 6));
 }
 
-/** Bars and lines over whole values of x. Pointing, or the arrow keys, read out the values. */
+/** Bars and lines. Pointing, or the arrow keys, read out the values. */
 export function Chart({ label, series, xLabel, formatY, decimals = 2, marks = [] }: ChartProps) {
   const [frame, width] = useWidth<HTMLDivElement>();
   const [pointed, setPointed] = useState<number>();
@@ -85,7 +85,7 @@ export function Chart({ label, series, xLabel, formatY, decimals = 2, marks = []
   return (
     <div class="chart" ref={frame}>
       <p class="legend" aria-live="polite">
-        {at !== undefined && <b>{`${xLabel} ${fixed(at)}`}</b>}
+        {at !== undefined && <b>{`${xLabel} ${fixed(at, Number.isInteger(at) ? 0 : 2)}`}</b>}
         {series.map((one, i) => {
           const y = one.points.find(([x]) => x === at)?.[1];
           return (

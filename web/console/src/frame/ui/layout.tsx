@@ -45,6 +45,8 @@ export function Calculator<T>(props: {
   answer: Answer<T>;
   inputs: ComponentChildren;
   lead(value: T): ComponentChildren;
+  /** The answer in a few words, which a phone keeps in sight while an input is changed. */
+  brief?(value: T): string;
   /** The details, usually cards within <Shown>. */
   children: ComponentChildren;
 }) {
@@ -57,7 +59,14 @@ export function Calculator<T>(props: {
           {answer.value === undefined && !answer.fault && <Working />}
           <Shown answer={answer}>{props.lead}</Shown>
         </section>
-        <div class="inputs card stack">{props.inputs}</div>
+        <div class="inputs card stack">
+          {props.brief && answer.value !== undefined && !answer.fault && (
+            <p class="brief" aria-hidden="true">
+              {answer.stale ? frameWords().working : props.brief(answer.value)}
+            </p>
+          )}
+          {props.inputs}
+        </div>
         <div class="details stack">{props.children}</div>
       </div>
     </Faults>
@@ -74,10 +83,12 @@ export function Headline(props: {
   figure: string;
   /** How good the figure is: its interval, or a <Badge>. */
   aside?: ComponentChildren;
+  /** It changes too often to be read aloud. */
+  quiet?: boolean;
   children?: ComponentChildren;
 }) {
   return (
-    <div class="headline" aria-live="polite">
+    <div class="headline" aria-live={props.quiet ? "off" : "polite"}>
       <h2>{props.label}</h2>
       <p class="row">
         <strong>{props.figure}</strong>

@@ -5,6 +5,8 @@ export interface Column<Row> {
   cell(row: Row, index: number): ComponentChildren;
   /** Words, which stand at the left and may wrap. Other columns hold numbers. */
   words?: boolean;
+  /** A phone does without it. */
+  minor?: boolean;
 }
 
 /** A table that scrolls sideways where it does not fit. Columns that are `false` are left out. */
@@ -16,7 +18,8 @@ export function Table<Row>(props: {
   marked?(row: Row, index: number): boolean;
 }) {
   const columns = props.columns.filter((column) => column !== false);
-  const classOf = (column: Column<Row>) => (column.words ? "words" : undefined);
+  const classOf = (column: Column<Row>) =>
+    `${column.words ? "words" : ""} ${column.minor ? "on-desk" : ""}`;
   return (
     <div class="table">
       <table aria-label={props.label}>

@@ -1,0 +1,81 @@
+import { base64Encode } from "@bufbuild/protobuf/wire";
+import { useEffect, useRef } from "preact/hooks";
+import {
+  type RunSimulationRequestJson,
+  type RunSimulationResponse,
+  StopReason,
+} from "#api/simulation";
+import { SimulationService } from "#api/simulation_service";
+import { stream, upload } from "../api/calls";
+import { Fault } from "../api/fault";
+import { type Answer, pause, useTask } from "./answer";
+
+export interface Progress {
+  /** It has a result once the run has ended or been stopped. */
+  snapshot: RunSimulationResponse;
+  /** The server is away, and the run will go on when it is back. */
+  lost?: boolean;
+}
+
+export interface Simulation extends Answer<Progress> {
+  start(): void;
+  /** Ends the run, with the result of the trials up to its latest checkpoint. */
+  stop(): void;
+  /** Present if it was stopped. */
+  resume?: (() => void) | undefined;
+}
+
+const RETRY_MS = 1000;
+
+/** A run that the user starts and stops. It is forgotten when the JSON of `question` changes. */
+export function useSimulation(
+  question: unknown,
+  request: () => RunSimulationRequestJson,
+): Simulation {
+  const { run, stop, clear, ...answer } = useTask<Progress>();
+  const checkpoint = useRef<string>();
+  useEffect(clear, [JSON.stringify(question)]);
+
+  const play = () =>
+    run(async (signal, show) => {
+      let latest: RunSimulationResponse | undefined;
+      const hear = (snapshot: RunSimulationResponse) => {
+        if (signal.aborted) return;
+        if (snapshot.checkpoint.length > 0) checkpoint.current = base64Encode(snapshot.checkpoint);
+        latest = snapshot;
+        show({ snapshot });
+      };
+      for (;;) {
+        const rest = checkpoint.current ? { checkpoint: checkpoint.current } : request();
+        try {
+          return {
+            snapshot: await stream(SimulationService.method.runSimulation, rest, signal, hear),
+          };
+        } catch (error) {
+          if (!latest || !Fault.from(error).passing) throw error;
+          show({ snapshot: latest, lost: true });
+          await pause(RETRY_MS, signal);
+        }
+      }
+    });
+
+  const sumUp = () =>
+    run(async (signal) => {
+      const parts = [{ checkpoint: checkpoint.current }];
+      const { simulation } = await upload(SimulationService.method.mergeSimulations, parts, signal);
+      if (!simulation) throw new Fault("the server sent no answer", "", "internal");
+      return { snapshot: simulation };
+    });
+
+  const reason = answer.value?.snapshot.stopReason;
+  const unfinished = reason === StopReason.UNSPECIFIED || reason === StopReason.INCOMPLETE;
+  return {
+    ...answer,
+    start() {
+      checkpoint.current = undefined;
+      play();
+    },
+    stop: () => (checkpoint.current ? sumUp() : stop()),
+    resume: unfinished && !answer.busy ? play : undefined,
+  };
+}
