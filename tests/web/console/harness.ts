@@ -36,6 +36,17 @@ export class Gateway {
     throw new Error(`the gateway did not start:\n${log}`);
   }
 
+  /** A unary call, such as "RoadmapService/AnalyzeRoadmap", that must succeed. */
+  async call<Json>(method: string, request: unknown): Promise<Json> {
+    const response = await fetch(`http://${this.address}/oddswright.v1.${method}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(request),
+    });
+    if (!response.ok) assert.fail(await response.text());
+    return response.json();
+  }
+
   /** Ends it as a power cut would. */
   async kill(): Promise<void> {
     if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");

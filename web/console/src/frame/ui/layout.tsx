@@ -46,7 +46,7 @@ export function Calculator<T>(props: {
   inputs: ComponentChildren;
   lead(value: T): ComponentChildren;
   /** The answer in a few words, which a phone keeps in sight while an input is changed. */
-  brief?(value: T): string;
+  brief?(value: NoInfer<T>): string;
   /** The details, usually cards within <Shown>. */
   children: ComponentChildren;
 }) {
