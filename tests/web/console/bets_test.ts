@@ -80,9 +80,9 @@ consoleTests({
     const design = page.getByRole("region", { name: "Pay tables for an edge" });
     await shows(design, "16.68%");
     await fitsEverywhere(page, "bets-design");
-    await field(design, "House edge wanted, in %").fill("150");
-    await refuses(field(design, "House edge wanted, in %"), "100%");
-    await field(design, "House edge wanted, in %").fill("10");
+    await field(design, "Edge wanted, in %").fill("150");
+    await refuses(field(design, "Edge wanted, in %"), "100%");
+    await field(design, "Edge wanted, in %").fill("10");
     await design.locator(".stale").waitFor({ state: "detached" });
     await button(design, "Use").first().click();
     await shows(page.locator(".lead strong"), /^(9\.9|10\.0)\d%$/);

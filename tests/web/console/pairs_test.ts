@@ -53,7 +53,7 @@ consoleTests({
     await field(game, "The buyer's wish").fill("gold");
     await shows(game.locator(".tray"), "<i>rgold★<i>r<i>rblue");
     await button(game, "Next").click();
-    await shows(game, "+1 bag Wish colour", "+1 bag Pair");
+    await shows(game, "+1 Wish colour", "+1 Pair");
     await game.getByRole("slider").press("End");
     await shows(game, "After 6 bags, the buyer is still owed 1");
     await button(game, "Deal another").click();

@@ -255,7 +255,7 @@ export function BetEditor({ chosen, valid }: { chosen: ChosenBet; valid: boolean
           />
         )}
       </Group>
-      {draft && <Lines draft={draft} onChange={edit} />}
+      {draft && <Lines key={chosen.question.bet} draft={draft} onChange={edit} />}
       {draft && <Offer draft={draft} onChange={edit} />}
       <BetFiles chosen={chosen} valid={valid} />
     </>

@@ -91,7 +91,10 @@ export function withPart<Subject extends object>(
 export function optionsOf(part: Part, value: Value | Value[]): Part["options"] {
   const held = (part.many ? value : [value]) as Value[];
   const unlisted = held.filter((one) => !part.options.some(([option]) => `${option}` === `${one}`));
-  return [...part.options, ...unlisted.map((one): [Value, string] => [one, `${one}`])];
+  return [
+    ...part.options,
+    ...unlisted.map((one): [Value, string] => [one, [one].flat().join("+")]),
+  ];
 }
 
 function partsInWords(
@@ -119,7 +122,7 @@ export function conditionInWords(condition: BaccaratConditionJson): string {
   const { among = [], anyOf = [], not } = condition;
   const clauses = [
     ...partsInWords(condition, conditionParts()),
-    ...among.map((test) => w.within(w.among, partsInWords(test, cardTestParts()).join(w.and))),
+    ...among.map((test) => w.within(w.picked, partsInWords(test, cardTestParts()).join(w.and))),
     ...(anyOf.length > 0 ? [w.within(w.anyOf, anyOf.map(conditionInWords).join(w.or))] : []),
     ...(not ? [w.within(w.not, conditionInWords(not))] : []),
   ];

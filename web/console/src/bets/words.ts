@@ -66,7 +66,7 @@ export const words = inBothLanguages(
     },
     design: {
       title: "Pay tables for an edge",
-      target: "House edge wanted, in %",
+      target: "Edge wanted, in %",
       cap: "Highest odds allowed",
       noCap: "any",
       hold: "Keep some lines as they are",

@@ -99,6 +99,28 @@ export const frameWords = inBothLanguages(
       [/^write odds such as .*$/, "请输入赔率，如 12:1、0.95 或 1赔12"],
       [/^this number is too large$/, "数字太大"],
       [/^(\S+) is out of range; it must be (\S+) to (\S+)$/, "$1 超出范围，应在 $2 到 $3 之间"],
+      [/^(\S+) is out of range; it must be 0 or more$/, "$1 超出范围，不能为负数"],
+      [
+        /^(\S+) is out of range; it must be 0 or more, and below 1$/,
+        "$1 超出范围，应不小于 0 且小于 1",
+      ],
+      [
+        /^(\S+) is out of range; it must be between (\S+) and (\S+), and a percentage .*$/,
+        "$1 超出范围，应在 $2 到 $3 之间",
+      ],
+      [
+        /^(\S+) is out of range; it must be 1 to (\d+), the size of the deck$/,
+        "$1 超出范围，应在 1 到 $2（整副牌）之间",
+      ],
+      [/^"(.*)" is not a number; write it as .*$/, "“$1”不是数字，请写成 3、2.50 或 1/3"],
+      [/^it is missing[,;] .*$/, "此项必填"],
+      [/^(\S+) is one too many: the shoe has no more .*$/, "牌靴里已经没有 $1 了"],
+      [/^there are (\d+) for (\d+) colours; .*$/, "共 $2 种颜色，却给了 $1 个权重"],
+      [
+        /^it holds (\S+) pieces, fewer than the (\S+) bags bought$/,
+        "整盒只有 $1 件，少于购买的 $2 袋",
+      ],
+      [/^the colours have names, .*$/, "请填写哪一种是许愿色"],
       [
         /^they earn (.+) bags for each one opened, and at 1 or more .*$/,
         "按此规则每拆 1 袋平均加送 $1 袋，可能永远拆不完。请减少奖励、增加颜色，或改为整盒抽取",

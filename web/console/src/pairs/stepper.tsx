@@ -27,7 +27,6 @@ export function Stepper<Step>(props: { steps: Step[]; children(step: Step): Comp
   if (step === undefined) return null;
   return (
     <>
-      <div aria-live="polite">{props.children(step)}</div>
       <div class="stepper">
         <button type="button" aria-disabled={index === 0} onClick={() => go(index - 1)}>
           {w.back}
@@ -50,6 +49,7 @@ export function Stepper<Step>(props: { steps: Step[]; children(step: Step): Comp
           {w.next}
         </button>
       </div>
+      <div aria-live="polite">{props.children(step)}</div>
     </>
   );
 }

@@ -49,9 +49,14 @@ function Piece({ piece, names }: { piece: number; names: string[] }) {
   const t = words().tray;
   if (piece === EMPTY) return <span class="unseen">{t.emptyCell}</span>;
   if (piece === HIDDEN) return <span class="piece hidden">{t.hiddenPiece}</span>;
+  const name = names[piece - 1] || `${piece}`;
+  // A piece that is called "red" must not be painted blue.
   return (
-    <span class={`piece colour-${(piece - 1) % 9}`}>
-      <span>{names[piece - 1] || piece}</span>
+    <span
+      class={/^\d+$/.test(name) ? `piece colour-${(piece - 1) % 9}` : "piece named"}
+      title={name}
+    >
+      <span>{name}</span>
       {piece === WISH && <i title={t.rules.wish}>★</i>}
     </span>
   );
@@ -84,7 +89,7 @@ function Awards({
         const [piece] = pieces.size === 1 ? pieces : [];
         return (
           <li key={i}>
-            <b>{t.earned(award.bags)}</b> {t.events[award.event]}
+            <b>+{award.bags}</b> {t.events[award.event]}
             {piece !== undefined && <Piece piece={piece} names={names} />}
           </li>
         );

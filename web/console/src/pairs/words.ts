@@ -74,7 +74,6 @@ export const words = inBothLanguages(
       round: (round: number) => `Round ${round}`,
       end: "The end",
       opens: (bags: number, total: number) => `${counted(bags, "bag")} opened: ${total} so far.`,
-      earned: (bags: number) => `+${counted(bags, "bag")}`,
       over: (bags: number) => `The order is complete. The buyer received ${counted(bags, "bag")}.`,
       stillOwed: (bags: number, owed: number) =>
         `The order is not complete. After ${counted(bags, "bag")}, the buyer is still owed ${owed}.`,
@@ -194,7 +193,6 @@ export const words = inBothLanguages(
       round: (round) => `第 ${round} 轮`,
       end: "结束",
       opens: (bags, total) => `拆开 ${bags} 袋，累计 ${total} 袋。`,
-      earned: (bags) => `+${bags} 袋`,
       over: (bags) => `本单已拆完，买家共到手 ${bags} 袋。`,
       stillOwed: (bags, owed) => `本单还没拆完：已拆 ${bags} 袋，还欠买家 ${owed} 袋。`,
       lapsed: (bags) => `整盒已抽空，余下 ${bags} 袋作废。`,
