@@ -51,7 +51,7 @@ class RoomSession final : public Session<RoomRequest, RoomResponse> {
         return StateAfter(Within("take_back", room_->TakeBack()));
       case RoomRequest::kClaim:
         return Claim(command.claim());
-      case RoomRequest::COMMAND_NOT_SET:
+      default:
         break;
     }
     return InvalidField("command", "none is set; give add_cards, view, call, take_back or claim");
