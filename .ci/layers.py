@@ -12,6 +12,8 @@ MESSAGES = "base/ oddswright/v1/ oddswright/internal/ google/protobuf/"
 HANDLER = f"{MESSAGES} core/ services/wire/ services/handler/ services/convert/"
 SERVER = f"{HANDLER} services/runtime/ grpc"
 PUBLIC = "base/ oddswright/ google/protobuf/"
+WEB = "base/ google/protobuf/ core/simulation/thread_pool.h services/handler/guard.h "
+WEB += "services/runtime/ services/wire/"
 
 # What each folder, with those below it, may include besides its own files. The longest match holds.
 MAY_INCLUDE = {
@@ -46,7 +48,12 @@ MAY_INCLUDE = {
     "services/handler/ services/simulation/host.h",
     "sdk/src/io/": f"{MESSAGES} oddswright/io/ nlohmann/",
     "sdk/report/": f"{MESSAGES} oddswright/io/",
-    "sdk/cli/": f"{PUBLIC} sdk/report/ CLI/",
+    "sdk/cli/": f"{PUBLIC} sdk/report/ sdk/src/io/kinds/ CLI/",
+    "web/gateway/": f"{WEB} web/gateway/ oddswright/remote.h sdk/src/client/channel.h prometheus/",
+    "web/gateway/main.cc": "services/ web/gateway/",
+    "web/gateway/http/": WEB,
+    "web/gateway/rpc/": f"{WEB} web/gateway/http/ oddswright/ sdk/src/ grpc nlohmann/",
+    "web/gateway/jobs/": f"{WEB} web/gateway/http/ web/gateway/rpc/ sdk/src/io/ sdk/report/pages.h",
 }
 
 # Ours, and the libraries that belong to a layer. Any other header is open to all.
@@ -55,7 +62,7 @@ GOVERNED = re.compile(
     r'CLI|nlohmann)/)[^">]*)',
     re.MULTILINE,
 )
-LAYERS = ("base", "core", "services", "sdk")
+LAYERS = ("base", "core", "services", "sdk", "web")
 
 
 def sources(*folders: str) -> list[Path]:

@@ -106,11 +106,14 @@ build_targets() {
   ) 9>"$build/.lock" >&2 </dev/null
 }
 
-# Builds the given programs, unless no source has changed since they were last built.
+# ensure_built [-DOPTION=VALUE] PROGRAM... builds them, unless no source has changed since they were
+# last built.
 ensure_built() {
-  local stamp=$build/.built-$1
-  if [[ -x $build/bin/$1 && -f $stamp ]] &&
-    [[ -z $(cd "$root" && find CMakeLists.txt cmake base core proto services sdk -newer "$stamp" -print -quit) ]]; then
+  local program=${*: -1} sources=(CMakeLists.txt cmake base core proto services sdk)
+  local stamp=$build/.built-$program
+  [[ $program != oddswright-web ]] || sources+=(web)
+  if [[ -x $build/bin/$program && -f $stamp ]] &&
+    [[ -z $(cd "$root" && find "${sources[@]}" -name node_modules -prune -o -newer "$stamp" -print -quit) ]]; then
     return
   fi
   require_packages build

@@ -11,7 +11,8 @@ if(ODDSWRIGHT_CONSOLE)
     DEPENDS console/package-lock.json
     WORKING_DIRECTORY ${console}
     COMMENT "Installing the console's packages")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS console/src/* console/tools/* ../proto/*.proto)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS console/src/* console/static/* console/tools/*
+       ${PROJECT_SOURCE_DIR}/proto/*.proto)
   add_custom_command(
     OUTPUT ${assets}
     COMMAND ${CMAKE_COMMAND} -E rm -rf ${built}
@@ -26,7 +27,7 @@ else()
 endif()
 
 oddswright_library(
-  gateway FOLDERS gateway gateway/http gateway/rpc
+  gateway FOLDERS gateway gateway/http gateway/jobs gateway/rpc
   LINK PUBLIC oddswright_runtime oddswright_client oddswright_report
        PRIVATE absl::strings Boost::headers nlohmann_json::nlohmann_json OpenSSL::SSL
                prometheus-cpp::core)

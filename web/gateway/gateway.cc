@@ -1,5 +1,6 @@
 #include "web/gateway/gateway.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <iostream>
 #include <utility>
@@ -36,7 +37,7 @@ absl::StatusOr<int> Gateway::Open(const wire::HostPort& address, const runtime::
   options_.limits.connection_seconds = settings.connection_seconds;
   backend_.emplace(settings.capacity.workers);
   RETURN_IF_ERROR(ReachServices(settings, std::move(hosted)));
-  site_.emplace(options_, *backend_, metrics_, settings.capacity.cores);
+  site_.emplace(options_, *backend_, metrics_, std::max(2, settings.capacity.cores));
   server_.emplace(options_.limits,
                   HttpServer::Hooks{std::bind_front(&Site::Answer, &*site_),
                                     std::bind_front(&WebMetrics::CountDrop, &metrics_)});

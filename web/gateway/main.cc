@@ -3,9 +3,11 @@
 #include "services/runtime/serve.h"
 #include "services/simulation/grpc/adapter.h"
 #include "web/gateway/gateway.h"
+#include "web/gateway/jobs/job.h"
 
 int main(int argc, char** argv) {
   namespace services = oddswright::services;
+  if (const auto status = oddswright::web::RunAsJob(argc, argv)) return *status;
   oddswright::web::Gateway gateway;
   return oddswright::runtime::Serve({.name = "oddswright-web",
                                      .summary = "Oddswright's console, and its services over HTTP",

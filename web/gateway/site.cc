@@ -12,6 +12,8 @@
 #include "services/runtime/log.h"
 #include "services/wire/tracing.h"
 #include "web/gateway/assets.h"
+#include "web/gateway/jobs/job.h"
+#include "web/gateway/jobs/serve_job.h"
 #include "web/gateway/rpc/protocol.h"
 #include "web/gateway/rpc/serve_call.h"
 
@@ -99,6 +101,14 @@ Site::Route Site::RouteOf(const Request& request, const runtime::Trace& trace) {
     if (!is_post && !request.wants_web_socket) return {name, WrongMethod(request, "POST")};
     return {name, [this, method, trace](const std::shared_ptr<Exchange>& exchange) {
               ServeCall(*method, trace, exchange, backend_);
+            }};
+  }
+  if (const std::string job = JobAt(request.path); !job.empty()) {
+    if (!is_post) return {job, WrongMethod(request, "POST")};
+    return {job, [this, trace](const std::shared_ptr<Exchange>& exchange) {
+              workers_.Post([this, trace, exchange] {
+                ServeJob(*exchange, trace, backend_, options_.limits.body_bytes);
+              });
             }};
   }
   if (is_post) {

@@ -34,7 +34,7 @@ class Site {
   Backend& backend_;
   WebMetrics& metrics_;
   std::atomic<bool> serving_ = true;
-  ThreadPool workers_;  // For files and reports, which so delay no call.
+  ThreadPool workers_;  // Each waits for one job.
 };
 
 }  // namespace oddswright::web

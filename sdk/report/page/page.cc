@@ -141,8 +141,11 @@ void Page::SetAmongFigures(bool among_figures) {
 
 std::string Page::Inputs() const {
   const std::string_view command = Utf8Prefix(question_, kMaxCommandBytes);
-  std::string html = fmt::format("<dl><dt>Command</dt><dd><code>{}{}</code></dd>",
-                                 HtmlText(command), command.size() < question_.size() ? " …" : "");
+  std::string html = "<dl>";
+  if (!command.empty()) {
+    html += fmt::format("<dt>Command</dt><dd><code>{}{}</code></dd>", HtmlText(command),
+                        command.size() < question_.size() ? " …" : "");
+  }
   if (seed_) html += fmt::format("<dt>Seed</dt><dd>{}</dd>", *seed_);
   return html + fmt::format("<dt>Version</dt><dd>Oddswright {}</dd></dl>\n", Version());
 }

@@ -1,0 +1,124 @@
+#include "sdk/report/pages.h"
+
+#include <functional>
+#include <set>
+#include <sstream>
+#include <utility>
+#include <vector>
+
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "base/text.h"
+#include "fmt/format.h"
+#include "oddswright/io/bingo_card_writer.h"
+#include "oddswright/messages.h"
+#include "sdk/report/baccarat/odds_report.h"
+#include "sdk/report/baccarat/removal_report.h"
+#include "sdk/report/bingo/audit_report.h"
+#include "sdk/report/bingo/odds_report.h"
+#include "sdk/report/page/page.h"
+#include "sdk/report/pairs/reports.h"
+#include "sdk/report/roads/reports.h"
+#include "sdk/report/simulation.h"
+#include "sdk/report/tray/reports.h"
+
+namespace oddswright::report {
+namespace {
+
+using Html = absl::StatusOr<std::string>;
+
+struct PageMaker {
+  const google::protobuf::Descriptor* type;
+  std::string kind;
+  std::function<Html(const google::protobuf::Message&, PageChoices&)> make;
+};
+
+// Takes a choice out, so that any that are left can be refused.
+std::string TakeChoice(PageChoices& choices, const std::string& name) {
+  const auto taken = choices.extract(name);
+  return taken ? taken.mapped() : "";
+}
+
+template <typename Response>
+PageMaker MadeBy(Html (*make)(const Response&, PageChoices&), std::string kind = "") {
+  return {Response::descriptor(), std::move(kind),
+          [make](const google::protobuf::Message& response, PageChoices& choices) {
+            return make(static_cast<const Response&>(response), choices);
+          }};
+}
+
+template <typename Response>
+PageMaker PrintedBy(void (*print)(const Response&, Report&), std::string kind = "") {
+  return {Response::descriptor(), std::move(kind),
+          [print](const google::protobuf::Message& response, PageChoices& /*choices*/) {
+            Page page("");
+            print(static_cast<const Response&>(response), page);
+            return page.Finish();
+          }};
+}
+
+Html CardsToPrint(const v1::GenerateBingoCardsResponse& set, PageChoices& /*choices*/) {
+  std::ostringstream html;
+  ASSIGN_OR_RETURN(const auto writer, io::CardWriter::Start(io::CardFileKind::kPage, set, html));
+  RETURN_IF_ERROR(writer->Write(set.cards()));
+  RETURN_IF_ERROR(writer->Finish());
+  return std::move(html).str();
+}
+
+std::vector<PageMaker> PageMakers() {
+  return {
+      PrintedBy(+[](const v1::CalculateBingoOddsResponse& odds, Report& out) {
+        PrintBingoOdds(odds, {.draw_shapes = true}, out);
+      }),
+      PrintedBy(+[](const v1::AuditBingoCardsResponse& audit, Report& out) {
+        PrintBingoAudit(audit, nullptr, out);
+      }),
+      MadeBy(CardsToPrint),
+      PrintedBy(PrintBaccaratOdds),
+      PrintedBy(PrintRemovalEffects),
+      PrintedBy(PrintRoads),
+      PrintedBy(PrintHistoryAudit),
+      PrintedBy(PrintSignals),
+      PrintedBy(+[](const v1::CalculatePairsOddsResponse& odds, Report& out) {
+        PrintPairsOdds(odds, /*fractions=*/false, out);
+      }),
+      PrintedBy(PrintTrayOdds),
+      PrintedBy(+[](const v1::RunSimulationResponse& run, Report& out) {
+        PrintRun(run, {.game = GameOf(run)}, out);
+      }),
+      PrintedBy(+[](const v1::MergeSimulationsResponse& merged, Report& out) {
+        PrintRun(merged.simulation(), {.game = GameOf(merged.simulation())}, out);
+      }),
+      PrintedBy(PrintReplay),
+  };
+}
+
+}  // namespace
+
+absl::StatusOr<const google::protobuf::Descriptor*> TypeWithPage(std::string_view name) {
+  std::set<std::string> names;
+  for (const PageMaker& maker : PageMakers()) {
+    if (maker.type->name() == name) return maker.type;
+    names.emplace(maker.type->name());
+  }
+  return absl::NotFoundError(
+      fmt::format("{} has no page; these do: {}", Quoted(name), fmt::join(names, ", ")));
+}
+
+Html PageOf(const google::protobuf::Message& response, PageChoices choices) {
+  const std::string kind = TakeChoice(choices, "kind");
+  std::string others;
+  for (const PageMaker& maker : PageMakers()) {
+    if (maker.type != response.GetDescriptor()) continue;
+    if (maker.kind != kind) {
+      if (!maker.kind.empty()) others += ", or give " + maker.kind;
+      continue;
+    }
+    ASSIGN_OR_RETURN(std::string html, maker.make(response, choices));
+    if (choices.empty()) return html;
+    return InvalidField(Printable(choices.begin()->first), "this page has no such choice");
+  }
+  return InvalidField("kind", fmt::format("there is no {}; leave it out{}", Quoted(kind), others));
+}
+
+}  // namespace oddswright::report
