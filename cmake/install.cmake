@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 set(programs oddswright oddswright-server oddswright-probability oddswright-simulation
-             oddswright-roadmap)
+             oddswright-roadmap oddswright-web)
 install(TARGETS ${programs} COMPONENT runtime)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME sdk)

@@ -3,7 +3,7 @@
 set(CPACK_PACKAGE_NAME oddswright)
 set(CPACK_PACKAGE_VENDOR Oddswright)
 set(CPACK_PACKAGE_CONTACT Oddswright)
-set(CPACK_PACKAGE_DESCRIPTION "A command line, three gRPC services, and their C++ SDK.")
+set(CPACK_PACKAGE_DESCRIPTION "A command line, three gRPC services, their C++ SDK, and a web console.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_PACKAGE_FILE_NAME oddswright-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)

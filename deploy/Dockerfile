@@ -1,4 +1,5 @@
-# The four servers and the command line. Build it from the repository's root:
+# The four servers, the gateway with its console, and the command line. Build it from the
+# repository's root:
 #   docker build --file deploy/Dockerfile --tag oddswright:1.0.0 .
 
 # Any image of Debian 12.
@@ -9,7 +10,7 @@ ARG DEBIAN_FRONTEND=noninteractive
 WORKDIR /source
 COPY scripts/packages.txt scripts/
 RUN apt-get update \
- && awk '$1 == "build" { print $2 }' scripts/packages.txt \
+ && awk '$1 == "build" || $1 == "console" { print $2 }' scripts/packages.txt \
     | xargs apt-get install --yes --no-install-recommends
 
 COPY . .
@@ -19,7 +20,7 @@ ARG JOBS
 # To spare the compiling, mount a cache of ccache's at /ccache. It hits only in the same locale.
 ARG LANG
 ENV CCACHE_DIR=/ccache
-RUN cmake -S . -B build -G Ninja -DODDSWRIGHT_TESTS=OFF ${CMAKE_OPTIONS} \
+RUN cmake -S . -B build -G Ninja -DODDSWRIGHT_TESTS=OFF -DODDSWRIGHT_CONSOLE=ON ${CMAKE_OPTIONS} \
  && cmake --build build --parallel "${JOBS:-$(nproc)}" --target installed \
  && cmake --install build --component runtime --strip --prefix /staged
 

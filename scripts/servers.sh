@@ -28,3 +28,11 @@ start_server() {
   cat "$log" >&2
   return 1
 }
+
+# Starts oddswright-web, and fails unless it has the console. It needs no curl.
+expect_console() {
+  start_server oddswright-web
+  exec 3<>"/dev/tcp/${server_address/://}"
+  printf 'GET / HTTP/1.0\r\nHost: localhost\r\n\r\n' >&3
+  grep -F '<html' <&3
+}

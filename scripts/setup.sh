@@ -75,6 +75,9 @@ require_packages() {
   [[ -z $problems ]] || fail "this is not Debian 12, so nothing is installed for you:"$'\n'"$problems"
 }
 
+# Only the console needs Node, and any from version 18 will do.
+require_node() { command -v npm >/dev/null || require_packages console; }
+
 # From the processor time of a cold build of the programs, and of the tests besides.
 first_build_minutes() {
   local seconds=430 cores

@@ -52,6 +52,12 @@ add_test(NAME docs COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/docs/examples_t
                            ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 set_tests_properties(docs PROPERTIES TIMEOUT 900)
 
+add_test(NAME gateway COMMAND ${PYTHON} -B -m unittest discover --pattern *_test.py
+                              --start-directory ${CMAKE_CURRENT_SOURCE_DIR}/web/gateway)
+set_tests_properties(
+  gateway PROPERTIES TIMEOUT 900 ENVIRONMENT PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/operations
+                     ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+
 add_subdirectory(benchmarks)
 add_subdirectory(compatibility)
 add_subdirectory(fuzz)

@@ -56,6 +56,7 @@ services:
   probability: {}
   simulation: {}
   roadmap: {}
+  web: {}  # Of the default settings, it takes only those about logging and lifetime.
 
 serviceDefaults:
   simulation:
@@ -67,8 +68,34 @@ serviceDefaults:
     resources:
       requests: {cpu: 250m, memory: 128Mi}
       limits: {cpu: 1, memory: 1Gi}
+  web:
+    settings:
+      max-body-bytes: 16777216
+      max-buffered-bytes: 268435456
+    resources:
+      requests: {cpu: 250m, memory: 128Mi}
 
-# Who may connect, as NetworkPolicy peers. The pods themselves may connect to nothing.
+# The gateway and the console, on port 8080. Callers' tokens pass through to the services, and
+# without tokens anyone who reaches it may use them. It trusts the ca.crt in the Secret of `tls`.
+web:
+  enabled: false
+  hosts: []  # Names that it is called by, besides its Service's and the Ingress's.
+  origins: []  # Other sites whose pages may call it, such as https://example.com.
+  # A Secret with tls.crt and tls.key to serve. Without one, TLS ends at the Ingress.
+  tlsSecretName: ""
+  # A Secret with tls.crt and tls.key to show to services that have a tls.clientCaSecretName.
+  clientCertSecretName: ""
+  ingress:
+    enabled: false
+    host: ""
+    className: ""
+    tlsSecretName: ""
+    annotations: {}  # A controller may need to be told of large bodies and long WebSockets.
+    controller:  # Its pods, as NetworkPolicy peers: by default, those of any namespace.
+      - namespaceSelector: {}
+
+# Who may connect, as NetworkPolicy peers. The pods themselves may connect to nothing, but for the
+# gateway to the services and to DNS.
 networkPolicy:
   enabled: true
   clients:  # To the API: by default, the pods of this namespace.

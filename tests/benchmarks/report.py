@@ -2,6 +2,9 @@
 
 import argparse
 import json
+import os
+import subprocess
+import sys
 import tempfile
 from collections.abc import Callable
 from functools import partial
@@ -183,6 +186,12 @@ def live(programs: Programs) -> None:
     counters(programs, "live_benchmark", columns | {"p99 ms": "{p99_ms:.2f}"})
 
 
+def web(programs: Programs) -> None:
+    script = Path(__file__).with_name("web_benchmark.py")
+    path = f"{programs.folder}:{os.environ['PATH']}"
+    subprocess.run([sys.executable, "-B", script], env={"PATH": path}, check=True)
+
+
 def parts(programs: Programs) -> None:
     """Every other Google Benchmark program, in its own format."""
     for program in sorted(programs.folder.glob("*_benchmark")):
@@ -192,7 +201,7 @@ def parts(programs: Programs) -> None:
 
 
 def main() -> None:
-    in_order = (ratios, neighbours, scaling, growth, start_up, load, saturation, live, parts)
+    in_order = (ratios, neighbours, scaling, growth, start_up, load, saturation, live, web, parts)
     sections = {each.__name__: each for each in in_order}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"of {', '.join(sections)}; all by default")

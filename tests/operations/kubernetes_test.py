@@ -26,6 +26,14 @@ OPTIONS_ON = {
     "defaults": {"autoscaling": {"enabled": True}, "podAnnotations": {"a": "1"}} | PLACEMENT,
     "monitoring": {"serviceMonitor": True, "rules": True, "dashboard": True, "labels": {"b": "2"}},
     "batch": {"enabled": True, "volume": {"storageClassName": "shared"}} | PLACEMENT,
+    "web": {
+        "enabled": True,
+        "origins": ["https://example.com"],
+        "tlsSecretName": "web",
+        "clientCertSecretName": "gateway",
+        "ingress": {"enabled": True, "host": "odds.example", "className": "nginx"}
+        | {"tlsSecretName": "public", "annotations": {"c": "3"}},
+    },
 }
 OWN_SECRETS_AND_VOLUME = {
     "tls": {"secretName": "certificate"},
@@ -123,11 +131,14 @@ class ApiServer(unittest.TestCase):
         guarded = least + Counter(poddisruptionbudget=3, networkpolicy=1)
         monitoring = Counter(servicemonitor=1, prometheusrule=1, configmap=1)
         more = Counter(secret=2, horizontalpodautoscaler=3, job=1, persistentvolumeclaim=1)
+        web = Counter(deployment=1, service=1)
+        more += Counter(horizontalpodautoscaler=1, poddisruptionbudget=1, networkpolicy=1, ingress=1)
         for values, kinds in [
             (OPTIONS_OFF, least),
+            (OPTIONS_OFF | {"web": {"enabled": True}}, least + web),
             ({}, guarded + Counter(secret=1)),
             (OWN_SECRETS_AND_VOLUME, guarded + Counter(job=1)),
-            (OPTIONS_ON, guarded + monitoring + more),
+            (OPTIONS_ON, guarded + monitoring + web + more),
         ]:
             with self.subTest(values=values):
                 self.assertEqual(self.accepted_kinds(manifest(values)), kinds)

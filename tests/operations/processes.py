@@ -92,7 +92,7 @@ class Server(Process):
 
     def __init__(self, program, *flags):
         free = {"ODDSWRIGHT_LISTEN": "127.0.0.1:0", "ODDSWRIGHT_METRICS_LISTEN": "127.0.0.1:0"}
-        super().__init__(program, *flags, env=os.environ | free)
+        super().__init__(program, *flags, env=os.environ | free, stdout=subprocess.DEVNULL)
 
     def __enter__(self):
         try:

@@ -22,6 +22,8 @@ namespace {
 
 using Handler = std::function<void(const std::shared_ptr<Exchange>&)>;
 
+constexpr size_t kMaxWaitingJobs = 64;
+
 Handler Answering(Response response) {
   return [response = std::move(response)](const std::shared_ptr<Exchange>& exchange) mutable {
     exchange->Respond(std::move(response));
@@ -105,6 +107,10 @@ Site::Route Site::RouteOf(const Request& request, const runtime::Trace& trace) {
   }
   if (const std::string job = JobAt(request.path); !job.empty()) {
     if (!is_post) return {job, WrongMethod(request, "POST")};
+    if (workers_.Waiting() >= kMaxWaitingJobs) {
+      return {job, Answering(ErrorResponse(absl::UnavailableError(fmt::format(
+                       "the gateway is busy: {} files and reports wait", kMaxWaitingJobs))))};
+    }
     return {job, [this, trace](const std::shared_ptr<Exchange>& exchange) {
               workers_.Post([this, trace, exchange] {
                 ServeJob(*exchange, trace, backend_, options_.limits.body_bytes);

@@ -43,17 +43,23 @@ labels: {{- include "oddswright.labels" $context | nindent 2 }}
 {{- end }}
 
 {{/*
-Takes the context and a template's name, and renders that template for each service. Its context
-also has .component, the service's name, and .service, its values over the defaults.
+Takes the context and a template's name, and renders that template for each service, and for the
+gateway if it is on. Its context also has .component, the name, and .service, its values over the
+defaults.
 */}}
 {{- define "oddswright.forEachService" -}}
 {{- $root := first . -}}
 {{- $template := last . -}}
 {{- range $component, $values := $root.Values.services }}
+{{- if or (ne $component "web") $root.Values.web.enabled }}
 {{- $service := deepCopy $root.Values.defaults }}
+{{- if eq $component "web" }}
+{{- $_ := set $service "settings" (pick $service.settings "log-level" "max-connection-seconds" "drain-delay-seconds" "grace-seconds") }}
+{{- end }}
 {{- include "oddswright.overlay" (list $service (get $root.Values.serviceDefaults $component | default dict)) }}
 {{- include "oddswright.overlay" (list $service $values) }}
 {{ include $template (dict "component" $component "service" $service "Values" $root.Values "Release" $root.Release "Chart" $root.Chart) }}
+{{- end }}
 {{- end }}
 {{- end }}
 

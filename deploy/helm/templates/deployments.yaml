@@ -1,4 +1,39 @@
+{{- define "oddswright.serviceArgs" }}
+- --listen=[::]:50051
+{{- if .Values.tls.enabled }}
+- --cert-file=/etc/oddswright/tls.crt
+- --key-file=/etc/oddswright/tls.key
+{{- else }}
+- --allow-plaintext
+{{- end }}
+{{- if .Values.tls.clientCaSecretName }}
+- --client-ca-file=/etc/oddswright/client-ca.crt
+{{- end }}
+{{- if .Values.tokens.enabled }}
+- --token-file=/etc/oddswright/tokens
+{{- end }}
+{{- end }}
+
+{{- define "oddswright.serviceSecrets" }}
+{{- if .Values.tls.enabled }}
+- secret:
+    name: {{ include "oddswright.tlsSecret" . | quote }}
+    items: [{key: tls.crt, path: tls.crt}, {key: tls.key, path: tls.key}]
+{{- end }}
+{{- with .Values.tls.clientCaSecretName }}
+- secret:
+    name: {{ quote . }}
+    items: [{key: ca.crt, path: client-ca.crt}]
+{{- end }}
+{{- if .Values.tokens.enabled }}
+- secret:
+    name: {{ include "oddswright.tokenSecret" . | quote }}
+    items: [{key: tokens, path: tokens}]
+{{- end }}
+{{- end }}
+
 {{- define "oddswright.deployment" }}
+{{- $kind := eq .component "web" | ternary "web" "service" }}
 {{- $settings := .service.settings }}
 ---
 apiVersion: apps/v1
@@ -34,56 +69,29 @@ spec:
           {{- include "oddswright.container" . | nindent 10 }}
           command: [oddswright-{{ .component }}]
           args:
-            - --listen=[::]:50051
+            {{- include (print "oddswright." $kind "Args") . | trim | nindent 12 }}
             - --health-listen=[::]:8086
             - --metrics-listen=[::]:9464
-            {{- if .Values.tls.enabled }}
-            - --cert-file=/etc/oddswright/tls.crt
-            - --key-file=/etc/oddswright/tls.key
-            {{- else }}
-            - --allow-plaintext
-            {{- end }}
-            {{- if .Values.tls.clientCaSecretName }}
-            - --client-ca-file=/etc/oddswright/client-ca.crt
-            {{- end }}
-            {{- if .Values.tokens.enabled }}
-            - --token-file=/etc/oddswright/tokens
-            {{- end }}
             {{- range $flag, $value := $settings }}
             {{- /* As JSON, a large number has no exponent. */}}
             - {{ print "--" $flag "=" (toJson $value | trimAll "\"") | quote }}
             {{- end }}
           ports:
-            - {name: grpc, containerPort: 50051}
+            - {{ eq $kind "web" | ternary "{name: http, containerPort: 8080}" "{name: grpc, containerPort: 50051}" }}
             - {name: health, containerPort: 8086}
             - {name: metrics, containerPort: 9464}
           # A probe can neither speak TLS nor name its port.
           readinessProbe: {grpc: {port: 8086}, periodSeconds: 2, timeoutSeconds: 2}
           livenessProbe: {grpc: {port: 8086}, periodSeconds: 10, timeoutSeconds: 5, failureThreshold: 6}
           resources: {{ .service.resources | default dict | toJson }}
-      {{- if or .Values.tls.enabled .Values.tokens.enabled }}
+      {{- with include (print "oddswright." $kind "Secrets") . | trim }}
           volumeMounts:
             - {name: access, mountPath: /etc/oddswright, readOnly: true}
       volumes:
         - name: access
           projected:
             defaultMode: 0440
-            sources:
-              {{- if .Values.tls.enabled }}
-              - secret:
-                  name: {{ include "oddswright.tlsSecret" . | quote }}
-                  items: [{key: tls.crt, path: tls.crt}, {key: tls.key, path: tls.key}]
-              {{- end }}
-              {{- with .Values.tls.clientCaSecretName }}
-              - secret:
-                  name: {{ quote . }}
-                  items: [{key: ca.crt, path: client-ca.crt}]
-              {{- end }}
-              {{- if .Values.tokens.enabled }}
-              - secret:
-                  name: {{ include "oddswright.tokenSecret" . | quote }}
-                  items: [{key: tokens, path: tokens}]
-              {{- end }}
+            sources: {{- nindent 14 . }}
       {{- end }}
 {{- end }}
 

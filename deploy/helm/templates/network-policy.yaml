@@ -10,6 +10,12 @@ spec:
   ingress:
     - from: {{ toJson .Values.networkPolicy.clients }}
       ports: [{port: 50051}]
+    {{- if (.Values.web).enabled }}
+    - from:
+        - podSelector:
+            matchLabels: {{- include "oddswright.selector" (dict "component" "web" "Release" .Release) | nindent 14 }}
+      ports: [{port: 50051}]
+    {{- end }}
     - from: {{ toJson .Values.networkPolicy.scrapers }}
       ports: [{port: 9464}]
 {{- end }}

@@ -1,4 +1,5 @@
 {{- define "oddswright.services" }}
+{{- if ne .component "web" }}
 ---
 apiVersion: v1
 kind: Service
@@ -19,6 +20,7 @@ spec:
   selector: {{- include "oddswright.selector" . | nindent 4 }}
   ports:
     - {name: grpc, port: 50051, targetPort: grpc, appProtocol: {{ ternary "tls" "grpc" .Values.tls.enabled }}}
+{{- end }}
 {{- end }}
 
 {{- include "oddswright.forEachService" (list . "oddswright.services") }}
