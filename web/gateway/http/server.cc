@@ -147,7 +147,8 @@ class HttpServer::Loop {
     sweeper_.async_wait([this](ErrorCode /*error*/) { Sweep(); });
   }
 
-  asio::io_context context_{1};
+  // If it were told that it has one thread, tasks from that thread could be overtaken by others'.
+  asio::io_context context_;
   tcp::acceptor acceptor_{context_};
   asio::steady_timer sweeper_{context_};
   std::shared_ptr<asio::ssl::context> tls_;
