@@ -21,7 +21,7 @@ await build({
   minify: true,
   format: "esm",
   charset: "utf8",
-  target: ["chrome105", "firefox115", "safari16"],
+  target: ["chrome111", "firefox115", "safari16.2"],
   logLevel: "warning",
 });
 cpSync("static", outdir, { recursive: true });
