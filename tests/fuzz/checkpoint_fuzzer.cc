@@ -49,6 +49,9 @@ const std::vector<StoredRun>& TrueRuns() {
       Play("experiment { baccarat { bets { name: 'banker' } } } precision { half_width: 0.5 }"),
       Play("experiment { betting { hands: 5 } }"),
       Play("experiment { pairs { pricing { price: '9' prizes { from_score: 5 cost: '4' } } } }"),
+      Play("experiment { programme { games { format { balls: 30 } cards: 2 price: '1'"
+           "  prizes { amount: '1' to_go: 1 } prizes { amount: '9' within: 24"
+           "  progressive { contribution: '1%' rise_every: 2 } } } } }"),
       Play("experiment { tray { rules { box: 2 } pricing { price: '9' bag_cost: '1' } } }")};
   return runs;
 }

@@ -100,6 +100,35 @@ class Limits(unittest.TestCase):
         self.check(100, lambda n: "bingo odds --cards 50" + " --prize 1" * n)
         self.check(8, lambda n: f"bingo room {self.card_file(2)} --calls 1" + " --pattern line" * n)
 
+    def test_programmes(self):
+        def price(command, prizes, games=1, flags="--cards 6"):
+            night = {"balls": 30, "price": "1", "prizes": prizes, "games": [{}] * games}
+            return f"bingo {command} --programme {self.file(night)} {flags}"
+
+        def picture(cells):
+            marks = f"{cells:09b}".replace("0", ".").replace("1", "X")
+            return {"pattern": f"{marks[:3]}/{marks[3:6]}/{marks[6:]}"}
+
+        simulate = "simulate --trials 2"
+        self.check(100, lambda n: price("odds", [{}] * n))
+        self.check(32, lambda n: price("odds", [picture(i + 1) for i in range(n)]))
+        self.check(10, lambda n: price("odds", [{"place": n}]))
+        self.check(3, lambda n: price("odds", [{"toGo": n}]))
+        self.check(50, lambda n: price("odds", [{}], games=n))
+        self.check(100, lambda n: price("odds", [{}], flags=f"--room-sizes 1-{n}:1"))
+        self.straddle(
+            lambda: price(simulate, [{}] * 100, games=20),
+            lambda: price(simulate, [{}] * 100, games=21),
+            "2000",
+        )
+        self.straddle(
+            lambda: price(simulate, [{}], games=10, flags="--cards 100000"),
+            lambda: price(simulate, [{}], games=11, flags="--cards 100000"),
+            "1000000",
+        )
+        ten = [picture(i + 1) for i in range(10)]
+        self.check(50_000, lambda n: price(simulate, ten, flags=f"--cards {n}"))
+
     def test_shapes_in_a_pattern(self):
         def arguments(count):
             corners = itertools.islice(itertools.combinations(range(25), 5), count)

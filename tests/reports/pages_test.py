@@ -25,6 +25,8 @@ TAGS = """html head meta title style body header main footer h1 h2 p dl dt dd co
 LINKING_ATTRIBUTES = {"href", "xlink:href", "src", "srcset", "action", "data", "poster"}
 
 CALLS = ["The winning call", "A win by each call"]
+PRIZE_CALLS = "The call that decides each prize"
+RETURNS = "The return by the size of the room"
 GAME = ["The cards that each step drew", "The game after each step"]
 ROUNDS = ["The tray after each deal"]
 ROADS = ["Bead plate", "Big road", "Big eye boy", "Small road", "Cockroach pig", "Ask roads"]
@@ -51,6 +53,14 @@ PAGES = {
     "bingo-replay": (
         "bingo simulate --card-file awkward.csv --seed 1 --replay 0",
         ["The winning cards"],
+    ),
+    "bingo-night": (
+        "bingo odds --programme examples/bingo-night.json --room-sizes 100-400:50",
+        [*[PRIZE_CALLS] * 3, RETURNS],
+    ),
+    "bingo-programme": (
+        f"bingo simulate --programme examples/ninety-ball.json --room-sizes 300,900 {SEEDED}",
+        [PRIZE_CALLS, RETURNS],
     ),
     "roads": ("baccarat roads --file examples/baccarat-hands.csv", ROADS),
     "bets": (

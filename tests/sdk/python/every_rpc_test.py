@@ -30,6 +30,10 @@ SAMPLES = {
         {"cards": 30, "myCards": 2, "prizes": [{"amount": "1/3"}], "quantiles": [0.9]},
         {"pattern": {"name": "no such pattern"}},
     ],
+    "PriceBingoProgramme": [
+        {"games": [{"price": "1", "prizes": [{"amount": "9", "within": 12}]}], "roomSizes": [5, 9]},
+        {"games": [{"cards": 5, "prizes": [{"after": "no such prize"}]}]},
+    ],
     "CalculateBaccaratOdds": [
         {"shoes": [{"decks": 1}, {"seen": [{"rank": 0}]}], "includeSheets": True},
         {"bets": [{"lines": [{"when": {"winner": "WINNER_TIE"}, "pays": {"win": 9}}]}]},
