@@ -160,6 +160,14 @@ CardTable::Node CardTable::Grow(const Bet& bet, HeldCards& cards, Places places)
   return ~first;
 }
 
+void CardTable::LinesOf(std::span<const HeldCards> hands, std::span<int32_t> lines) const {
+  for (size_t i = 0; i < hands.size(); ++i) {
+    lines[i] = static_cast<int32_t>(IndexOf(hands[i]));
+    __builtin_prefetch(&tree_of_[lines[i]]);
+  }
+  for (size_t i = 0; i < hands.size(); ++i) lines[i] = LineAt(lines[i], hands[i]);
+}
+
 size_t CardTable::bytes() const {
   return std::span(tree_of_).size_bytes() + std::span(trees_).size_bytes() +
          std::span(branches_).size_bytes();

@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -32,21 +33,11 @@ class CardTable {
   // Fails if the bet depends on suits in too many ways, before it has looked at any suit.
   static absl::StatusOr<CardTable> Create(const Bet& bet, const std::stop_token& stop = {});
 
-  int LineOf(HeldCards cards) const {
-    for (Card& card : cards.at) card.rank = kinds_.RankOf(card);
-    for (const int side : {kPlayerPlace, kBankerPlace}) {
-      const std::array two = {cards.at[side], cards.at[side + 1]};
-      const int low = two[0].rank > two[1].rank ? 1 : 0;
-      cards.at[side] = two[low];
-      cards.at[side + 1] = two[1 - low];
-    }
-    const Tree& tree = trees_[tree_of_[IndexOf(cards)]];
-    Node node = tree.root;
-    for (int depth = 0; node < 0; ++depth) {
-      node = Next(node, kinds_.SuitOf(cards.at[tree.order[depth]]));
-    }
-    return node;
-  }
+  int LineOf(const HeldCards& cards) const { return LineAt(IndexOf(cards), cards); }
+
+  // The same for many hands. The table outgrows a core's cache, and this waits for all their misses
+  // at once.
+  void LinesOf(std::span<const HeldCards> hands, std::span<int32_t> lines) const;
 
   // The ways to each line and then to Bet::no_line(), out of the ways to make the table up to six
   // cards from `rest`. Both are known in the bet's detail.
@@ -76,17 +67,33 @@ class CardTable {
 
   Node Next(Node node, int suit) const { return branches_[~node + suit]; }
 
-  // Of cards as a RankHand has them.
   size_t IndexOf(const HeldCards& cards) const {
+    const auto rank = [&](int place) { return kinds_.RankOf(cards.at[place]); };
     const auto two = [&](int side) {
-      const int high = cards.at[side + 1].rank;
-      return high * (high - 1) / 2 + cards.at[side].rank - 1;
+      const int high = std::max(rank(side), rank(side + 1));
+      return high * (high - 3) / 2 + rank(side) + rank(side + 1) - 1;
     };
     const int opening = two(kPlayerPlace) * twos_ + two(kBankerPlace);
     if (!kinds_.third_cards) return opening;
     const int thirds = kinds_.ranks + 1;
-    return (opening * thirds + cards.at[kPlayerPlace + 2].rank) * thirds +
-           cards.at[kBankerPlace + 2].rank;
+    return (opening * thirds + rank(kPlayerPlace + 2)) * thirds + rank(kBankerPlace + 2);
+  }
+
+  int LineAt(size_t index, const HeldCards& cards) const {
+    const Tree& tree = trees_[tree_of_[index]];
+    Node node = tree.root;
+    if (node >= 0) return node;
+    // A tree has the lower of each side's first two cards first.
+    const auto falls = [&](int side) {
+      return kinds_.RankOf(cards.at[side]) > kinds_.RankOf(cards.at[side + 1]) ? 1 : 0;
+    };
+    const int player = falls(kPlayerPlace);
+    const int banker = falls(kBankerPlace);
+    const std::array places = {player, 1 - player, 2, 3 + banker, 4 - banker, 5};
+    for (int depth = 0; node < 0; ++depth) {
+      node = Next(node, kinds_.SuitOf(cards.at[places[tree.order[depth]]]));
+    }
+    return node;
   }
 
   CardKinds kinds_;

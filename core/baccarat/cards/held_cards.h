@@ -25,8 +25,12 @@ struct HeldCards {
   // From the next six cards of a shoe, of which the hand may leave one or two.
   static constexpr HeldCards Of(const std::array<Card, kMaxHandCards>& dealt, bool player_drew,
                                 bool banker_drew) {
-    return {{dealt[0], dealt[2], player_drew ? dealt[4] : Card{}, dealt[1], dealt[3],
-             banker_drew ? dealt[player_drew ? 5 : 4] : Card{}}};
+    // No branch could predict the draws.
+    const auto third = [](Card card, int drew) {
+      return Card{card.rank * drew, static_cast<Suit>(static_cast<int>(card.suit) * drew)};
+    };
+    return {{dealt[0], dealt[2], third(dealt[4], int{player_drew}), dealt[1], dealt[3],
+             third(dealt[4 + int{player_drew}], int{banker_drew})}};
   }
 
   constexpr bool Holds(int place) const { return at[place].rank != 0; }

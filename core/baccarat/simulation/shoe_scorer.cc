@@ -84,7 +84,6 @@ class Scorer {
     std::copy_n(first_nets_[shoe], table_.width(), &first_rows_[row]);
     first_nets_[shoe] = &first_rows_[row];
 
-    // Separate passes without branches, so that the tables' cache misses overlap.
     size_t hands = 0;
     for (int stretch = 0; stretch < batch_.stretches(); ++stretch) {
       hand_stretches_[hands] = stretch;
@@ -95,9 +94,8 @@ class Scorer {
     }
     for (size_t i = 0; i < card_nets_.size(); ++i) {
       const ShoeExperiment::CardBet& bet = experiment_.card_bets()[i];
-      for (size_t hand = 0; hand < hands; ++hand) {
-        hand_nets_[hand] = card_nets_[i][bet.table.LineOf(held_[hand])];
-      }
+      bet.table.LinesOf(std::span(held_).first(hands), hand_nets_);
+      for (int32_t& line : std::span(hand_nets_).first(hands)) line = card_nets_[i][line];
       first_rows_[row + bet.index] = hand_nets_[0];
       flat_nets_[row + bet.index] = std::reduce(hand_nets_.data(), hand_nets_.data() + hands);
       if (experiment_.count() == nullptr) continue;
