@@ -17,9 +17,14 @@
 namespace oddswright::baccarat {
 namespace {
 
-// By Roundness, what a change to such odds costs besides its distance. As distances, they are
-// changes of about 5%, 13% and 35%.
-constexpr std::array kCostOfChange = {0.0025, 0.015, 0.09};
+// What a change costs besides its distance: by the Roundness of the new odds, as much as a change
+// of about 7%, 20% or 40%; and as much as one of 40% again if they bring in small change.
+constexpr std::array kCostOfChange = {0.005, 0.03, 0.12};
+constexpr double kCostOfFraction = 0.12;
+
+// A table on target is not listed if its distance is so much greater than the best's: as if one
+// more line's odds were doubled.
+constexpr double kFarBeyondBest = 0.5;
 
 double SquaredLogRatio(Odds now, Odds before) {
   return std::pow(std::log(NearestDouble(now.net() / before.net())), 2);
@@ -90,7 +95,9 @@ std::vector<Rung> RungsFor(Odds before, const LineRoles& roles, const DesignBrie
   add(before, 0);
   for (auto [odds, roundness] : OddsLadder()) {
     if (before.quoted_for) odds = {odds.win - odds.stake, odds.stake, true};
-    if (odds.win > 0 && odds.net() != old_pays) add(odds, kCostOfChange[roundness]);
+    if (odds.win <= 0 || odds.net() == old_pays) continue;
+    add(odds,
+        kCostOfChange[roundness] + (odds.stake > 1 && before.stake == 1 ? kCostOfFraction : 0));
   }
   std::ranges::sort(rungs, {}, &Rung::pays);
   return rungs;
@@ -117,8 +124,7 @@ class Designer {
                   static_cast<size_t>(brief.tables)};
     RungChoices choices = ChooseRungs(tiers, goal, stop);
     BetDesign design{.original = Describe(bet_, 0), .cut_short = choices.cut_short};
-    const bool none_found = choices.best.empty();
-    if (none_found) {
+    if (choices.best.empty()) {
       goal.tolerance = 0;
       choices = ChooseRungs(tiers, goal, stop);
       design.cut_short |= choices.cut_short;
@@ -135,6 +141,9 @@ class Designer {
       design.obstacle = Obstacle(tiers, goal.returned, brief, design.cut_short);
     } else {
       std::erase_if(design.tables, misses);
+      const double too_far = design.tables.front().distance + kFarBeyondBest;
+      std::erase_if(design.tables,
+                    [&](const DesignedTable& table) { return table.distance > too_far; });
     }
     return design;
   }

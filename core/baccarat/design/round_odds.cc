@@ -26,7 +26,7 @@ std::vector<RoundOdds> MakeOddsLadder() {
     }
   }
 
-  for (int win = 11; win < 30; ++win) add(RoundOdds::kLess, win);
+  for (const int win : {11, 13, 14, 16, 18, 22, 24, 28}) add(RoundOdds::kLess, win);
   for (const int win : {5, 7, 9}) add(RoundOdds::kLess, win, 2);
   for (const Odds odds : {Odds{1, 4}, {1, 3}, {2, 3}, {3, 4}, {4, 5}, {9, 10}, {19, 20}, {6, 5}}) {
     add(RoundOdds::kLess, odds.win, odds.stake);

@@ -17,7 +17,7 @@ void PrintDesignVerdict(const v1::DesignBaccaratBetResponse& design, Report& out
   const double best = design.tables(0).house_edge().value();
   const double points = 100 * design.tolerance().value();
   if (design.on_target()) {
-    out.Line("Table 1 has an edge of {}. Of those within {:g} points, it changes least.",
+    out.Line("Table 1 has an edge of {}. It is the roundest and least changed within {:g} points.",
              Percent(best), points);
   } else {
     out.Line("No table is within {:g} points. The nearest has an edge of {}.", points,
