@@ -27,7 +27,8 @@ oddswright_publish(oddswright_io AS io)
 
 oddswright_trees_in(reports report)
 oddswright_library(report FOLDERS report ${reports}
-                   LINK PUBLIC oddswright_base oddswright_io PRIVATE ICU::uc)
+                   LINK PUBLIC oddswright_base oddswright_io
+                        PRIVATE absl::strings ICU::uc ${XLSXWRITER_LIBRARY})
 
 oddswright_trees_in(commands cli)
 oddswright_library(cli FOLDERS cli ${commands}

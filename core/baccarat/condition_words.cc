@@ -54,7 +54,7 @@ std::string PickedCardsWords(const CardTest& test) {
                                                                "spades"};
   const auto only = [&](Places places) { return (test.places & ~places) == 0; };
   const std::string side = only(kPlayerPlaces) ? "player" : only(kBankerPlaces) ? "banker" : "";
-  std::string cards = side.empty() ? "the cards of both sides" : side + "'s cards";
+  std::string cards = side.empty() ? "the cards of the whole hand" : side + "'s cards";
   if (only(kOpeningPlaces))
     cards = side.empty() ? "the first four cards" : side + "'s first two cards";
   if (only(kThirdPlaces)) cards = "the third cards drawn" + (side.empty() ? "" : " by " + side);

@@ -9,6 +9,7 @@
 #include "oddswright/v1/baccarat_odds.pb.h"
 #include "sdk/cli/baccarat/bet_flags.h"
 #include "sdk/cli/baccarat/commands.h"
+#include "sdk/cli/baccarat/lab_sheet_flags.h"
 #include "sdk/report/baccarat/bet_text.h"
 #include "sdk/report/baccarat/odds_report.h"
 
@@ -83,13 +84,15 @@ struct CsvFlags {
   bool byte_order_mark = false;
 };
 
-absl::Status Run(Request request, const BetFlags& bets, CsvFlags csv, Context& context) {
+absl::Status Run(Request request, const BetFlags& bets, const LabSheetFlags& lab, CsvFlags csv,
+                 Context& context) {
   if (csv.wanted && context.json()) return InvalidField("--csv", "it cannot go with --json");
   if (csv.byte_order_mark && !csv.wanted) return InvalidField("--bom", "it needs --csv");
   if (csv.wanted || request.shoes_size() <= 1) request.set_include_sheets(true);
   const absl::StatusOr<Response> response =
       context.client().CalculateBaccaratOdds(request, context.call());
   RETURN_IF_ERROR(bets.NamingTheFile(response.status()));
+  RETURN_IF_ERROR(lab.Write(*response, context));
   absl::Status status =
       context.WritePage([&](report::Report& page) { report::PrintBaccaratOdds(*response, page); });
   if (csv.byte_order_mark) context.out().stream() << "\uFEFF";
@@ -118,8 +121,9 @@ void AddBaccaratOdds(Command& baccarat) {
   command.Flag("--csv", "Write the sheets as CSV", [&csv] { csv.wanted = true; });
   command.Flag("--bom", "Start the CSV with a byte-order mark, which Excel needs to read Chinese",
                [&csv] { csv.byte_order_mark = true; });
+  const LabSheetFlags& lab = LabSheetFlags::AddTo(command);
   command.OfferPage();
-  command.Run([&](Context& context) { return Run(request, bets, csv, context); });
+  command.Run([&](Context& context) { return Run(request, bets, lab, csv, context); });
 }
 
 }  // namespace oddswright::cli

@@ -39,6 +39,7 @@ class Context {
   // Pass these to every call: they carry --timeout and Ctrl-C.
   const CallOptions& call() const { return call_; }
 
+  const std::string& command_line() const { return command_line_; }
   Interrupts& interrupts() const { return interrupts_; }
   bool json() const { return settings_.json; }
   report::Terminal& out() { return out_; }

@@ -36,7 +36,7 @@ absl::StatusOr<std::shared_ptr<Connection>> Connect(const RemoteOptions& remote)
 absl::Status CheckNoFileIsLost(const std::vector<Invocation::Argument>& arguments) {
   for (const Invocation::Argument& written : arguments) {
     const std::string& flag = written.parameter->name;
-    if (flag != "--output" && flag != "--html") continue;
+    if (flag != "--output" && flag != "--html" && flag != "--lab-sheet") continue;
     for (const Invocation::Argument& other : arguments) {
       if (&other == &written || other.parameter->placeholder != "FILE") continue;
       if (flag == "--output" && other.parameter->replaceable) continue;
