@@ -42,6 +42,10 @@ SAMPLES = {
     "CalculatePairsOdds": [{"rules": {"bonus_draws": 0}, "pricing": {"card_cost": "0.10"}}],
     "CalculateTrayOdds": [{"rules": {"line": 0}, "bundles": [{"bags": 5, "price": "9.90"}]}],
     "CalculateRemovalEffects": [{"decks": 6, "bets": [{"name": "dragon-7"}]}],
+    "DesignBaccaratBet": [
+        {"bet": {"name": "lucky-6"}, "edge": "10%", "maxAward": {"win": 30}},
+        {"bet": {"name": "tie"}},
+    ],
     "AuditBingoCards": [[{"format": {"balls": 30}, "includeSimilarity": True}, {"cards": CARDS}]],
     "WatchBingoRoom": [
         [{"open": {"format": {"balls": 30}}}, {"addCards": CARDS}, {"call": 1}, {"claim": "1"}]
