@@ -18,9 +18,9 @@ void AddCommands(Command& root) {
   }
   Command& baccarat = root.Subcommand("baccarat", "Bets, counts, staking systems, roads and logs",
                                       "oddswright baccarat odds --decks 6");
-  for (const auto add :
-       {AddBaccaratOdds, AddBaccaratRemoval, AddBaccaratDesign, AddBaccaratSimulate,
-        AddBaccaratSession, AddBaccaratRoads, AddBaccaratAudit, AddBaccaratSignals}) {
+  for (const auto add : {AddBaccaratOdds, AddBaccaratRemoval, AddBaccaratDesign, AddBaccaratCount,
+                         AddBaccaratSimulate, AddBaccaratSession, AddBaccaratRoads,
+                         AddBaccaratAudit, AddBaccaratSignals}) {
     add(baccarat);
   }
   Command& pairs =

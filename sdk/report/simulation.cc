@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "fmt/format.h"
+#include "sdk/report/baccarat/count_report.h"
 #include "sdk/report/baccarat/session_report.h"
 #include "sdk/report/baccarat/simulate_report.h"
 #include "sdk/report/bingo/programme_report.h"
@@ -63,6 +64,7 @@ void PrintResult(const v1::RunSimulationResponse& run, const RunView& view, Repo
     case v1::RunSimulationResponse::kTray:
       return PrintTraySimulation(run, out);
     case v1::RunSimulationResponse::kCount:
+      return PrintCount(run.count(), out);
     case v1::RunSimulationResponse::RESULT_NOT_SET:
       return PrintHeadlines(run, out);
   }
@@ -94,6 +96,7 @@ void PrintReplay(const v1::ReplayTrialResponse& replay, Report& out) {
     case v1::ReplayTrialResponse::kTray:
       return PrintTrayReplay(replay, out);
     case v1::ReplayTrialResponse::kCount:
+      return PrintCountTrace(replay, out);
     case v1::ReplayTrialResponse::TRACE_NOT_SET:
       return;
   }

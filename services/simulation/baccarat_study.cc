@@ -61,7 +61,10 @@ class BaccaratStudy : public StudyOf<v1::BaccaratResult, v1::BaccaratTrace> {
   uint64_t DefaultTrials() const override {
     const bool plain = shoes_->bets().size() <= kWinners && !shoes_->has_strategy();
     uint64_t trials = plain ? 5'000'000 : 2'000'000;
-    if (!shoes_->fits_kernel()) trials = std::max<uint64_t>(40 / shoes_->bets().size(), 1) * 1000;
+    if (rules_.exact_edges()) trials = std::max<uint64_t>(200 / sheets_.size(), 1) * 10'000;
+    if (!shoes_->fits_kernel() || shoes_->plays_perfectly()) {
+      trials = std::max<uint64_t>(40 / shoes_->bets().size(), 1) * 1000;
+    }
     if (shoes_->procedure().options().decks > baccarat::kDefaultDecks) trials /= 2;
     return std::min(trials, shoes_->layout().MaxTrials());
   }
@@ -72,6 +75,12 @@ class BaccaratStudy : public StudyOf<v1::BaccaratResult, v1::BaccaratTrace> {
       const baccarat::StrategyFigures figures = Played(bet, tally);
       headlines.push_back({shoes_->bets()[bet].name() + "-units-per-shoe",
                            figures.expected_units_per_shoe.value_or(figures.units_per_shoe)});
+    }
+    for (size_t i = kWinners; rules_.exact_edges() && i < sheets_.size(); ++i) {
+      const baccarat::FlatFigures flat = Flat(i, tally);
+      Estimate effect = shoes_->cut_effects()->Effect(i, tally);
+      if (!flat.cut_card_effect) effect = WithShortfall(effect, *flat.whole_shoes.shortfall);
+      headlines.push_back({shoes_->all_bets()[i].name() + "-cut-card-effect", effect});
     }
     for (size_t i = kWinners; i < sheets_.size(); ++i) {
       headlines.push_back({shoes_->all_bets()[i].name() + "-return", Flat(i, tally).whole_shoes});
@@ -142,7 +151,9 @@ class BaccaratStudy : public StudyOf<v1::BaccaratResult, v1::BaccaratTrace> {
     *proto.mutable_first_hand() = ToProto(figures.first_hand);
     *proto.mutable_fresh_shoe() = ToProto(sheets_[i].ExpectedValue());
     if (figures.cut_card_effect) {
-      *proto.mutable_cut_card_effect() = ToProto(*figures.cut_card_effect);
+      const auto& exact = shoes_->cut_effects();
+      *proto.mutable_cut_card_effect() =
+          ToProto(exact ? exact->Effect(i, tally) : *figures.cut_card_effect);
     }
     return proto;
   }
@@ -196,6 +207,7 @@ absl::StatusOr<std::unique_ptr<StudyOf<v1::BaccaratResult, v1::BaccaratTrace>>> 
                    ShoeExperiment::Create(std::move(procedure), std::move(bets),
                                           std::move(strategy), context.stop));
   if (experiment.include_lines()) shoes->CountLines();
+  if (experiment.exact_edges()) RETURN_IF_ERROR(shoes->PriceAtCut(context.stop));
   ASSIGN_OR_RETURN(const baccarat::Pricer pricer,
                    baccarat::Pricer::Create({shoes->all_bets().begin(), shoes->all_bets().end()},
                                             {}, context.stop));

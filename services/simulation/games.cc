@@ -7,6 +7,7 @@
 #include "services/simulation/baccarat_study.h"
 #include "services/simulation/betting_study.h"
 #include "services/simulation/bingo_study.h"
+#include "services/simulation/count_study.h"
 #include "services/simulation/pairs_study.h"
 #include "services/simulation/programme_study.h"
 #include "services/simulation/tray_study.h"
@@ -60,11 +61,14 @@ absl::StatusOr<PreparedGame> PrepareGame(v1::Experiment& experiment, const CallC
       return Bind("programme", experiment.mutable_programme(), &Run::mutable_programme,
                   &Replay::mutable_programme, context);
     case v1::Experiment::kCount:
+      return Bind("count", experiment.mutable_count(), &Run::mutable_count, &Replay::mutable_count,
+                  context);
     case v1::Experiment::GAME_NOT_SET:
       break;
   }
-  return InvalidField("experiment",
-                      "no game is chosen; set bingo, programme, baccarat, betting, pairs or tray");
+  return InvalidField(
+      "experiment",
+      "no game is chosen; set bingo, programme, baccarat, count, betting, pairs or tray");
 }
 
 }  // namespace oddswright::services

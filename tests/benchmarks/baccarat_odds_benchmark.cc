@@ -66,9 +66,14 @@ v1::CalculateBaccaratOddsRequest AllPresets() {
   return request;
 }
 
-v1::CalculateBaccaratOddsRequest Shoes(int count) {
+v1::CalculateBaccaratOddsRequest Shoes(int count, const std::string& bet = "") {
   v1::CalculateBaccaratOddsRequest request;
-  for (int i = 0; i < count; ++i) request.add_shoes()->add_seen()->set_rank(i % kRanks + 1);
+  if (!bet.empty()) request.add_bets()->set_name(bet);
+  for (int i = 0; i < count; ++i) {
+    v1::PlayingCard& seen = *request.add_shoes()->add_seen();
+    seen.set_rank(i % kRanks + 1);
+    seen.set_suit(static_cast<v1::Suit>(i % kSuits + 1));
+  }
   return request;
 }
 
@@ -84,6 +89,15 @@ BENCHMARK_CAPTURE(Answer, shoes, Shoes(1000))
 BENCHMARK_CAPTURE(Answer, shoes, Shoes(10000))
     ->Name("baccarat-odds-call/10000-shoes")
     ->Unit(benchmark::kMillisecond);
+
+const bool kRegistered = [] {
+  for (const std::string bet : {"player-pair", "perfect-pair", "jackpot-baccarat", "lucky-match"}) {
+    benchmark::RegisterBenchmark(("baccarat-odds-call/10000-shoes/" + bet).c_str(), Answer,
+                                 Shoes(10000, bet))
+        ->Unit(benchmark::kMillisecond);
+  }
+  return true;
+}();
 
 }  // namespace
 }  // namespace oddswright::baccarat

@@ -12,6 +12,7 @@
 #include <stop_token>
 #include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "core/baccarat/bet.h"
@@ -42,6 +43,11 @@ class CardTable {
   // The ways to each line and then to Bet::no_line(), out of the ways to make the table up to six
   // cards from `rest`. Both are known in the bet's detail.
   std::vector<Ways> LineWays(const Shoe& rest, const Hand& table) const;
+
+  // Visits every hand once, as cases that one line settles. A case's cards stand for all of their
+  // kinds(), in so many orders, and have a suit only where it matters.
+  void ForEachCase(absl::FunctionRef<void(const HeldCards&, int orders, int line)> visit) const;
+  const CardKinds& kinds() const { return kinds_; }
 
   // The most work that LineWays does, in steps of a few nanoseconds.
   int64_t steps() const { return steps_; }

@@ -2,153 +2,155 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
+#include <bit>
+#include <cstdint>
+#include <utility>
+#include <vector>
 
+#include "absl/container/flat_hash_map.h"
+#include "core/baccarat/cards/card_table.h"
 #include "core/baccarat/odds/outcome_list.h"
 #include "core/baccarat/odds/polynomial_lanes.h"
 #include "core/baccarat/odds/terms.h"
+#include "core/simulation/turn.h"
 
 namespace oddswright::baccarat {
 namespace {
 
-// Finds the term of a multiset from its key, which is the sum of its cards' keys. A half's key has
-// a digit in base seven for each value, and the high half's is shifted up.
-class TermFinder {
- public:
-  static constexpr uint32_t KeyOf(int value) {
-    constexpr std::array<uint32_t, kHalfValues> kDigits = {1, 7, 49, 343, 2401};
-    return kDigits[value % kHalfValues] << (value < kHalfValues ? 0 : kShift);
-  }
+// Collecting more would take over a second, and leave too many terms.
+constexpr int64_t kMaxStepsToCollect = 30'000'000;
 
-  TermFinder() {
-    std::array<uint32_t, kHalfParts> keys{};
-    for (int part = 1; part < kHalfParts; ++part) {
-      keys[part] = keys[kPartList[part].parent] + KeyOf(kPartList[part].value);
-      parts_[keys[part]] = static_cast<int16_t>(part);
-      sizes_[part] = sizes_[kPartList[part].parent] + 1;
+// The orders of each multiset of six cards, which has an octal digit to count each value and a last
+// for cards that go unused. So a multiset is the sum of its cards.
+using ValueMultisets = absl::flat_hash_map<uint64_t, int>;
+constexpr int kBitsPerValue = 3;
+constexpr uint64_t OneCardWorth(int value) {
+  return uint64_t{1} << kBitsPerValue * (value == kStood ? kValues : value);
+}
+
+// Gives one unused card of each multiset every value in turn.
+ValueMultisets WithOneMoreDealt(const ValueMultisets& multisets) {
+  ValueMultisets dealt(multisets.size());
+  for (const auto& [cards, orders] : multisets) {
+    if (cards < OneCardWorth(kStood)) {
+      dealt[cards] += orders;
+      continue;
+    }
+    for (int value = 0; value < kValues; ++value) {
+      dealt[cards - OneCardWorth(kStood) + OneCardWorth(value)] += orders;
     }
   }
+  return dealt;
+}
 
-  int TermOf(uint32_t key) const {
-    const int low = parts_[key & ((1U << kShift) - 1)];
-    const int high = kHalfParts + parts_[key >> kShift];
-    const Block& block = kBlocks[sizes_[low]];
-    const bool low_is_row = block.first_row < kHalfParts;
-    return block.first_term + ((low_is_row ? low : high) - block.first_row) * block.columns +
-           (low_is_row ? high : low) - block.first_column;
+HeldCards CardsIn(uint64_t multiset) {
+  HeldCards cards;
+  for (Card& card : cards.at) {
+    const int value = std::countr_zero(multiset) / kBitsPerValue;
+    if (value == kValues) break;
+    card.rank = value == 0 ? kValues : value;
+    multiset -= OneCardWorth(value);
   }
+  return cards;
+}
 
- private:
-  static constexpr int kShift = 16;
-
-  std::vector<int16_t> parts_ = std::vector<int16_t>(6 * 2401 + 1);
-  std::array<int, kHalfParts> sizes_{};
-};
-
-struct Multiset {
-  uint32_t key = 0;
-  int orders = 1;
-};
-
-// The pairs of values with each total.
-std::array<std::vector<Multiset>, kValues> TwoCardsByTotal() {
-  std::array<std::vector<Multiset>, kValues> by_total;
+Terms TermsByValue(int events, const std::function<int(const Outcome&)>& event_of) {
+  std::array<std::vector<std::pair<uint64_t, int>>, kValues> twos;  // By total, with their orders.
   for (int first = 0; first < kValues; ++first) {
     for (int second = first; second < kValues; ++second) {
-      by_total[AddValue(first, second)].push_back(
-          {TermFinder::KeyOf(first) + TermFinder::KeyOf(second), first == second ? 1 : 2});
+      twos[AddValue(first, second)].emplace_back(OneCardWorth(first) + OneCardWorth(second),
+                                                 first == second ? 1 : 2);
     }
   }
-  return by_total;
-}
-
-// What the fifth and sixth cards may be: a third card that was drawn, or any that goes unused.
-std::vector<uint32_t> KeysOfLastCards(const Outcome& outcome) {
-  const auto fits = [](const Side& side, int value) {
-    return !side.drew() || side.third_card == value;
-  };
-  std::vector<uint32_t> keys;
-  for (int first = 0; first < kValues; ++first) {
-    for (int second = 0; fits(outcome.player, first) && second < kValues; ++second) {
-      if (!fits(outcome.banker, second)) continue;
-      keys.push_back(TermFinder::KeyOf(first) + TermFinder::KeyOf(second));
-    }
-  }
-  return keys;
-}
-
-std::array<Ways, kParts> WaysOfParts(const ValueCounts& shoe) {
-  std::array<Ways, kParts> ways;
-  for (const int empty : {0, kHalfParts}) {
-    ways[empty] = 1;
-    for (int i = empty + 1; i < empty + kHalfParts; ++i) {
-      const Part& part = kPartList[i];
-      ways[i] = ways[part.parent] * (shoe[part.value] - part.taken);
-    }
-  }
-  return ways;
-}
-
-// A row's part has at most three cards, so the sums down columns are exact in doubles for any shoe.
-Ways Evaluate(const double* coefficients, const std::array<Ways, kParts>& parts) {
-  Ways total = 0;
-  for (const Block& block : kBlocks) {
-    for (int column = 0; column < block.columns; column += kColumnStep) {
-      std::array<double, kColumnStep> sums{};
-      const double* terms = coefficients + block.first_term + column;
-      for (int row = 0; row < block.rows; ++row) {
-        const auto part = static_cast<double>(parts[block.first_row + row]);
-        for (int i = 0; i < kColumnStep; ++i) sums[i] += terms[row * block.columns + i] * part;
-      }
-      for (int i = 0; i < kColumnStep; ++i) {
-        total += static_cast<Ways>(sums[i]) * parts[block.first_column + column + i];
+  std::vector<ValueMultisets> by_event(events);
+  for (const Outcome& outcome : OutcomeList::ByValue().all()) {
+    const int event = event_of(outcome);
+    if (event == events) continue;
+    const uint64_t thirds =
+        OneCardWorth(outcome.player.third_card) + OneCardWorth(outcome.banker.third_card);
+    for (const auto& [player, player_orders] : twos[outcome.player.two_card_total]) {
+      for (const auto& [banker, banker_orders] : twos[outcome.banker.two_card_total]) {
+        by_event[event][player + banker + thirds] += player_orders * banker_orders;
       }
     }
   }
-  return total;
+  TermCollector collector((CardKinds()));
+  for (int event = 0; event < events; ++event) {
+    constexpr size_t kMultisetsOfSixValues = 5005;
+    ValueMultisets& multisets = by_event[event];
+    if (multisets.size() > kMultisetsOfSixValues) {
+      multisets = WithOneMoreDealt(WithOneMoreDealt(multisets));
+    }
+    for (const auto& [cards, orders] : multisets) collector.Add(event, CardsIn(cards), orders);
+  }
+  return collector.Arrange(events);
+}
+
+// The scalar twin of CountInLanes.
+void CountOneShoe(const Terms& terms, const ShoeList& shoes, std::span<Ways> ways) {
+  std::vector<int> factors(terms.factors.size());
+  for (size_t i = 0; i < factors.size(); ++i) {
+    factors[i] = -terms.factors[i].taken;
+    terms.factors[i].ForEachCount(
+        shoes.detail(), [&](int row) { factors[i] += shoes.counts(0)[row * ShoeList::kBlock]; });
+  }
+  std::vector<double> couples(terms.couples.size());
+  for (size_t i = 0; i < couples.size(); ++i) {
+    couples[i] = factors[terms.couples[i][0]] * factors[terms.couples[i][1]];
+  }
+  size_t first = 0;
+  size_t second = 0;
+  size_t term = 0;
+  for (size_t event = 0; event < terms.event_ends.size(); ++event) {
+    Ways of_six = 0;
+    for (; first < terms.event_ends[event]; ++first) {
+      double of_four = 0;  // Ways to four cards are exact in doubles.
+      for (; second < terms.firsts[first].end; ++second) {
+        double of_two = 0;
+        for (; term < terms.seconds[second].end; ++term) {
+          of_two += terms.coefficients[term] * couples[terms.thirds[term]];
+        }
+        of_four += of_two * couples[terms.seconds[second].couple];
+      }
+      of_six += static_cast<Ways>(of_four) * static_cast<Ways>(couples[terms.firsts[first].couple]);
+    }
+    ways[event] = of_six;
+  }
 }
 
 }  // namespace
 
+WaysPolynomial::WaysPolynomial(Terms terms)
+    : terms_(std::make_shared<const Terms>(std::move(terms))) {}
+
 WaysPolynomial::WaysPolynomial(int events, const std::function<int(const Outcome&)>& event_of)
-    : events_(events), coefficients_(static_cast<size_t>(events) * kTerms) {
-  const TermFinder finder;
-  const auto two_cards = TwoCardsByTotal();
-  for (const Outcome& outcome : OutcomeList::ByValue().all()) {
-    const int event = event_of(outcome);
-    if (event == events) continue;
-    for (const uint32_t last : KeysOfLastCards(outcome)) {
-      for (const Multiset& player : two_cards[outcome.player.two_card_total]) {
-        for (const Multiset& banker : two_cards[outcome.banker.two_card_total]) {
-          coefficients_[event * kTerms + finder.TermOf(player.key + banker.key + last)] +=
-              player.orders * banker.orders;
-        }
-      }
-    }
-  }
+    : WaysPolynomial(TermsByValue(events, event_of)) {}
+
+std::optional<WaysPolynomial> WaysPolynomial::Create(const CardTable& table, int events,
+                                                     std::span<const int> event_of_line,
+                                                     const std::stop_token& stop) {
+  if (table.steps() > kMaxStepsToCollect) return std::nullopt;
+  TermCollector collector(table.kinds());
+  const auto given_up = [&] { return collector.size() > kMaxTerms || stop.stop_requested(); };
+  table.ForEachCase([&](const HeldCards& cards, int orders, int line) {
+    const int event = event_of_line[line];
+    if (event != events && !given_up()) collector.Add(event, cards, orders);
+  });
+  if (given_up()) return std::nullopt;
+  return WaysPolynomial(collector.Arrange(events));
 }
 
-void WaysPolynomial::Count(const ValueCounts& shoe, std::span<Ways> ways) const {
-  const std::array<Ways, kParts> parts = WaysOfParts(shoe);
-  for (int event = 0; event < events_; ++event) {
-    ways[event] = Evaluate(&coefficients_[event * kTerms], parts);
+int WaysPolynomial::events() const { return static_cast<int>(terms_->event_ends.size()); }
+
+size_t WaysPolynomial::terms() const { return terms_->thirds.size(); }
+
+void WaysPolynomial::Count(const ShoeList& shoes, std::span<Ways> ways) const {
+  if (shoes.size() == 1) return CountOneShoe(*terms_, shoes, ways);
+  LaneScratch scratch;
+  for (size_t first = 0; first < shoes.size(); first += ShoeList::kBlock) {
+    if (first > 0) KeepToTurn();
+    CountInLanes(*terms_, shoes, first, scratch, ways.subspan(first * events()));
   }
 }
-
-void WaysPolynomial::Count(std::span<const ValueCounts> shoes, std::span<Ways> ways) const {
-  const auto too_large = [](const ValueCounts& shoe) { return SizeOf(shoe) > kMaxLaneCards; };
-  for (size_t next = 0; next < shoes.size();) {
-    const auto rest = shoes.subspan(next);
-    const auto run = static_cast<size_t>(std::ranges::find_if(rest, too_large) - rest.begin());
-    if (run > 1) {
-      CountInLanes(coefficients_, rest.first(run), ways.subspan(next * events_));
-    } else {
-      Count(rest.front(), ways.subspan(next * events_));
-    }
-    next += std::max<size_t>(run, 1);
-  }
-}
-
-int SizeOf(const ValueCounts& shoe) { return std::accumulate(shoe.begin(), shoe.end(), 0); }
 
 }  // namespace oddswright::baccarat

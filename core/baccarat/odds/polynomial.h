@@ -1,39 +1,51 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
+#include <memory>
+#include <optional>
 #include <span>
-#include <vector>
+#include <stop_token>
 
+#include "core/baccarat/odds/shoe_list.h"
 #include "core/baccarat/odds/ways.h"
 #include "core/baccarat/rules.h"
-#include "core/baccarat/shoe.h"
 
 namespace oddswright::baccarat {
 
-// The ways to some events that depend on card values alone, prepared for any shoe.
+class CardTable;
+struct Terms;
+
+// The ways to some events of the next hand, prepared for any shoe.
 //
-// An event's ways are a polynomial in the ten counts: for each multiset of six values, the orders
-// of it that give the event, times the ways to draw one such order. Finding the coefficients takes
-// about a millisecond, and a shoe is then a dot product.
+// An event's ways are a polynomial in the shoe's counts: for each multiset of six cards, the orders
+// of it that give the event, times the ways to draw one such order. Cards are told apart only as
+// far as the event needs, so one on values has a few thousand terms. See terms.h.
 class WaysPolynomial {
  public:
-  // `event_of` gives an outcome's event, from 0; outcomes for which it gives `events` are left out.
+  static constexpr size_t kMaxTerms = 500'000;
+
+  // For events that depend on values alone, in about a millisecond. `event_of` gives an outcome's
+  // event, from 0; outcomes for which it gives `events` are left out.
   WaysPolynomial(int events, const std::function<int(const Outcome&)>& event_of);
 
-  int events() const { return events_; }
+  // The same by the lines of any bet, the last being no line, in the time that its table takes for
+  // about ten shoes. Empty if there are too many terms, or once a stop is requested.
+  static std::optional<WaysPolynomial> Create(const CardTable& table, int events,
+                                              std::span<const int> event_of_line,
+                                              const std::stop_token& stop);
 
-  // Sets ways[event].
-  void Count(const ValueCounts& shoe, std::span<Ways> ways) const;
+  int events() const;
+  size_t terms() const;
 
-  // Sets ways[shoe * events() + event]. The same results, several times faster for each shoe.
-  void Count(std::span<const ValueCounts> shoes, std::span<Ways> ways) const;
+  // Sets ways[shoe * events() + event]. The shoes have the detail that the events need. Many take
+  // far less time for each than one does.
+  void Count(const ShoeList& shoes, std::span<Ways> ways) const;
 
  private:
-  int events_;
-  std::vector<double> coefficients_;  // Whole numbers, by event and then by term.
-};
+  explicit WaysPolynomial(Terms terms);
 
-// The number of cards in all.
-int SizeOf(const ValueCounts& shoe);
+  std::shared_ptr<const Terms> terms_;
+};
 
 }  // namespace oddswright::baccarat

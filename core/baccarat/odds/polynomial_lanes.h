@@ -1,19 +1,20 @@
 #pragma once
 
+#include <cstddef>
 #include <span>
 
+#include "core/baccarat/odds/shoe_list.h"
+#include "core/baccarat/odds/terms.h"
 #include "core/baccarat/odds/ways.h"
-#include "core/baccarat/shoe.h"
+#include "hwy/aligned_allocator.h"
 
 namespace oddswright::baccarat {
 
-// No term is negative, so no sum exceeds the shoe's deals. While those fit 53 bits, doubles are
-// exact in any order, fused or not.
-inline constexpr int kMaxLaneCards = 458;
-static_assert(Deals(kMaxLaneCards) < Ways{1} << 53 && Deals(kMaxLaneCards + 1) > Ways{1} << 53);
+// Empty at first, and kept from one block to the next of the same terms.
+using LaneScratch = hwy::AlignedFreeUniquePtr<double[]>;
 
-// WaysPolynomial::Count with a vector lane to a shoe, for shoes of up to kMaxLaneCards.
-void CountInLanes(std::span<const double> coefficients, std::span<const ValueCounts> shoes,
+// WaysPolynomial::Count for the block that begins with shoe `first`, with a vector lane to a shoe.
+void CountInLanes(const Terms& terms, const ShoeList& shoes, size_t first, LaneScratch& scratch,
                   std::span<Ways> ways);
 
 }  // namespace oddswright::baccarat

@@ -17,6 +17,11 @@ namespace {
 // Several seconds.
 constexpr int64_t kMaxCardSteps = 2'000'000'000;
 
+// A bet on cards gets a polynomial for more shoes than this, and so many of its terms then take as
+// long as one of CardTable's steps.
+constexpr int kShoesPerCardBet = 20;
+constexpr int kTermsPerStep = 4;
+
 // An outcome for each Winner, in order.
 constexpr std::array<Outcome, kWinners> kOneOfEachWinner = {Outcome{{8}, {9}}, Outcome{{9}, {8}},
                                                             Outcome{{9}, {9}}};
@@ -25,6 +30,13 @@ bool AsksOnlyTheWinner(const Bet& bet) {
   return std::ranges::all_of(bet.lines(), [](const PayLine& line) {
     return line.when == Condition{.winner = line.when.winner};
   });
+}
+
+// Roughly how many shoes could be enumerated in the time that it takes to prepare a polynomial for
+// a bet that an Outcome settles.
+int ShoesToPrepare(const Bet& bet) {
+  if (bet.detail() == Detail::kValue) return 3;
+  return (CardKinds::Of(bet).third_cards ? 500 : 10) * (3 + bet.no_line());
 }
 
 // Refuses the first bet that needs more than is known, with the remedy for what it needs.
@@ -59,19 +71,42 @@ Pricer::Pricer(std::vector<Bet> bets, PricerOptions options)
 }
 
 Pricer::Method Pricer::ChooseMethod() const {
-  if (options_.table.size() > 0 || options_.totals || detail_ != Detail::kValue ||
-      std::ranges::any_of(bets_, &Bet::reads_cards)) {
-    return Method::kByOutcome;
-  }
+  if (options_.table.size() > 0 || options_.totals) return Method::kByOutcome;
   if (std::ranges::all_of(bets_, AsksOnlyTheWinner)) return Method::kByWinner;
-  // Preparing a bet costs about three enumerations, and a line then a two-hundredth of one.
-  constexpr int kShoesPerBet = 3;
   constexpr int kMostLines = 100;
   int lines = 0;
-  for (const Bet& bet : bets_) lines += bet.no_line();
-  return options_.shoes > kShoesPerBet * std::ssize(bets_) && lines <= kMostLines
-             ? Method::kByPolynomials
-             : Method::kByOutcome;
+  int shoes_to_prepare = 0;
+  for (const Bet& bet : bets_) {
+    if (bet.reads_cards()) continue;
+    lines += bet.no_line();
+    shoes_to_prepare += ShoesToPrepare(bet);
+  }
+  return options_.shoes > shoes_to_prepare && lines <= kMostLines ? Method::kByPolynomials
+                                                                  : Method::kByOutcome;
+}
+
+absl::Status Pricer::PreparePolynomials(const std::stop_token& stop) {
+  for (size_t i = 0; i < bets_.size(); ++i) {
+    const Bet& bet = bets_[i];
+    std::vector<int> lines(bet.no_line() + 1);
+    std::iota(lines.begin(), lines.end(), 0);
+    std::optional<WaysPolynomial>& polynomial = polynomials_.emplace_back();
+    if (const auto* table = std::get_if<CardTable>(&tables_[i])) {
+      if (options_.shoes <= kShoesPerCardBet) continue;
+      polynomial = WaysPolynomial::Create(*table, bet.no_line(), lines, stop);
+      if (polynomial) {
+        card_steps_ += static_cast<int64_t>(polynomial->terms()) / kTermsPerStep - table->steps();
+      }
+    } else if (bet.detail() == Detail::kValue) {
+      polynomial.emplace(bet.no_line(), [&](const Outcome& hand) { return bet.LineOf(hand); });
+    } else {
+      const absl::StatusOr<CardTable> pairs = CardTable::Create(bet, stop);
+      if (pairs.ok()) polynomial = WaysPolynomial::Create(*pairs, bet.no_line(), lines, stop);
+      if (!polynomial) method_ = Method::kByOutcome;
+    }
+    RETURN_IF_ERROR(CheckNotStopped(stop));
+  }
+  return absl::OkStatus();
 }
 
 absl::StatusOr<Pricer> Pricer::Create(std::vector<Bet> bets, PricerOptions options,
@@ -93,11 +128,9 @@ absl::StatusOr<Pricer> Pricer::Create(std::vector<Bet> bets, PricerOptions optio
     pricer.tables_.emplace_back(LineTable(bet, pricer.method_ == Method::kByWinner
                                                    ? std::span<const Outcome>(kOneOfEachWinner)
                                                    : OutcomeList::For(bet.detail()).all()));
-    if (pricer.method_ != Method::kByPolynomials) continue;
-    pricer.polynomials_.emplace_back(bet.no_line(),
-                                     [&](const Outcome& outcome) { return bet.LineOf(outcome); });
   }
   RETURN_IF_ERROR(CheckCardSteps(pricer.card_steps_));
+  if (pricer.method_ == Method::kByPolynomials) RETURN_IF_ERROR(pricer.PreparePolynomials(stop));
   if (pricer.card_steps_ * pricer.options_.shoes > kMaxCardSteps) {
     return InvalidField("shoes",
                         fmt::format("there are {}; with these bets that use among the limit is {}",
@@ -119,8 +152,10 @@ absl::StatusOr<HandOdds> Pricer::Price(const Shoe& shoe) const {
 absl::Status Pricer::PriceEach(std::span<const Shoe> shoes,
                                const std::function<void(const Shoe&, const HandOdds&)>& take,
                                const std::stop_token& stop) const {
-  constexpr size_t kShoesInLanes = 32;
-  const size_t at_once = method_ == Method::kByOutcome ? 1 : kShoesInLanes;
+  const auto prepared = [](const auto& polynomial) { return polynomial.has_value(); };
+  const bool in_lanes =
+      method_ != Method::kByOutcome && std::ranges::all_of(polynomials_, prepared);
+  const size_t at_once = in_lanes ? ShoeList::kBlock : 1;
   for (size_t first = 0; first < shoes.size(); first += at_once) {
     RETURN_IF_ERROR(CheckNotStopped(stop));
     const std::span<const Shoe> some =
@@ -176,12 +211,11 @@ absl::StatusOr<std::vector<HandOdds>> Pricer::PriceTogether(std::span<const Shoe
     odds[i].winners = winners[i];
     odds[i].sheets.reserve(bets_.size());
   }
-  for (size_t bet = 0; bet < bets_.size(); ++bet) AddSheets(bet, values, odds);
+  for (size_t bet = 0; bet < bets_.size(); ++bet) AddSheets(bet, shoes, odds);
   return odds;
 }
 
-void Pricer::AddSheets(size_t bet, std::span<const ValueCounts> shoes,
-                       std::span<HandOdds> odds) const {
+void Pricer::AddSheets(size_t bet, std::span<const Shoe> shoes, std::span<HandOdds> odds) const {
   if (method_ == Method::kByWinner) {
     for (HandOdds& shoe : odds) {
       shoe.sheets.emplace_back(bets_[bet],
@@ -189,9 +223,18 @@ void Pricer::AddSheets(size_t bet, std::span<const ValueCounts> shoes,
     }
     return;
   }
+  if (!polynomials_[bet]) {
+    for (size_t i = 0; i < shoes.size(); ++i) {
+      odds[i].sheets.emplace_back(bets_[bet],
+                                  std::get<CardTable>(tables_[bet]).LineWays(shoes[i], Hand()));
+    }
+    return;
+  }
+  ShoeList list(bets_[bet].detail());
+  for (const Shoe& shoe : shoes) list.Add(shoe);
   const int lines = bets_[bet].no_line();
   std::vector<Ways> counted(shoes.size() * lines);
-  polynomials_[bet].Count(shoes, counted);
+  polynomials_[bet]->Count(list, counted);
   auto first = counted.begin();
   for (HandOdds& shoe : odds) {
     std::vector<Ways> ways(first, first + lines);

@@ -71,16 +71,17 @@ class Pricer {
  private:
   enum class Method {
     kByWinner,       // The bets ask only who wins, for which a polynomial is always ready.
-    kByPolynomials,  // Each bet gets its own.
+    kByPolynomials,  // Each bet gets its own, but for those on cards that are left to their tables.
     kByOutcome,      // Enumeration: a hundred times slower for a shoe, and it can answer anything.
   };
 
   Pricer(std::vector<Bet> bets, PricerOptions options);
   Method ChooseMethod() const;
+  absl::Status PreparePolynomials(const std::stop_token& stop);
 
   absl::StatusOr<Shoe> WithoutTable(const Shoe& shoe) const;
   absl::StatusOr<std::vector<HandOdds>> PriceTogether(std::span<const Shoe> shoes) const;
-  void AddSheets(size_t bet, std::span<const ValueCounts> shoes, std::span<HandOdds> odds) const;
+  void AddSheets(size_t bet, std::span<const Shoe> shoes, std::span<HandOdds> odds) const;
   HandOdds PriceByOutcome(const Shoe& rest) const;
 
   std::vector<Bet> bets_;
@@ -89,7 +90,7 @@ class Pricer {
   int64_t card_steps_ = 0;
   Method method_ = Method::kByOutcome;
   std::vector<std::variant<LineTable, CardTable>> tables_;
-  std::vector<WaysPolynomial> polynomials_;  // With an event for each line.
+  std::vector<std::optional<WaysPolynomial>> polynomials_;  // With an event for each line.
 };
 
 // One bet on the next hand from one shoe.

@@ -1,82 +1,90 @@
-// The layout of a WaysPolynomial's 5,005 terms, one for each multiset of six card values.
+// The terms of a WaysPolynomial.
 //
-// A multiset is a part with values 0-4 and a part with values 5-9, and its ways are the product of
-// theirs. Each half has 462 parts of up to six cards. Pairing all parts of k cards from one half
-// with all of 6 - k from the other makes seven dense blocks.
+// Each of a hand's six cards is described as a set of a deck's: one card, a rank, the tens, or any
+// at all for a card that goes unused. Two such sets either nest or are apart. So if the narrowest
+// is drawn first, the ways to draw each are its cards in the shoe less a fixed number already
+// taken, and hands with the same six sets, in any order, have the same product of six factors.
 
 #pragma once
 
 #include <array>
+#include <bit>
+#include <cstddef>
 #include <cstdint>
+#include <vector>
 
+#include "absl/container/flat_hash_map.h"
 #include "core/baccarat/card.h"
-#include "core/baccarat/rules.h"
+#include "core/baccarat/cards/card_kinds.h"
+#include "core/baccarat/cards/held_cards.h"
 
 namespace oddswright::baccarat {
 
-inline constexpr int kHalfValues = kValues / 2;
-inline constexpr int kHalfParts = 462;
-inline constexpr int kParts = 2 * kHalfParts;
-inline constexpr int kTerms = 5005;
+// A bit for each of a shoe's 52 counts.
+using CardSet = uint64_t;
 
-// Within a half, parts are in order of size; those of k cards start here.
-inline constexpr std::array<int, kMaxHandCards + 2> kFirstOfSize = {0,  1,   6,   21,
-                                                                    56, 126, 252, kHalfParts};
+// Factors are multiplied in couples, of which there are few, and a term is then a coefficient and
+// three couples. Terms that share their first couple, and then their second, are summed before
+// those multiply them. So a term costs one multiply-add.
+struct Terms {
+  struct Factor {
+    CardSet cards = 0;
+    int taken = 0;
 
-// A part is a smaller part and one more card, so its ways from a shoe are
-// ways[parent] * (count[value] - taken). The first of each half is empty, and has one way.
-struct Part {
-  int16_t parent = 0;
-  int16_t value = 0;  // Its highest.
-  int16_t taken = 0;  // Cards of that value in the parent.
-};
-
-inline constexpr std::array<Part, kParts> kPartList = [] {
-  std::array<Part, kParts> parts{};
-  for (int half = 0; half < 2; ++half) {
-    const int empty = half * kHalfParts;
-    parts[empty] = {0, static_cast<int16_t>(half * kHalfValues), -1};
-    int next = empty + 1;
-    for (int parent = empty; parent < empty + kFirstOfSize[kMaxHandCards]; ++parent) {
-      for (int value = parts[parent].value; value < (half + 1) * kHalfValues; ++value) {
-        const int taken = value == parts[parent].value ? parts[parent].taken + 1 : 0;
-        parts[next++] = {static_cast<int16_t>(parent), static_cast<int16_t>(value),
-                         static_cast<int16_t>(taken)};
+    // Visits those of a shoe's counts that make up `cards`, which the detail must tell.
+    void ForEachCount(Detail detail, const auto& visit) const {
+      constexpr CardSet kOneOfEachRank = 0x1'1111'1111'1111;
+      constexpr CardSet kOneOfEachValue = 0x11'1111'1111;
+      const bool suits = detail == Detail::kSuit;
+      const CardSet ranks = detail == Detail::kRank ? kOneOfEachRank : kOneOfEachValue;
+      for (CardSet rest = suits ? cards : cards & ranks; rest != 0; rest &= rest - 1) {
+        visit(std::countr_zero(rest) / (suits ? 1 : kSuits));
       }
     }
-  }
-  return parts;
-}();
+  };
 
-// Terms in row order. Rows and columns are runs of parts, and the rows are the smaller parts.
-struct Block {
-  int first_term = 0;
-  int first_row = 0;
-  int rows = 0;
-  int first_column = 0;
-  int columns = 0;
+  // What shares one couple. It begins where the run before it ends.
+  struct Run {
+    uint32_t couple = 0;
+    uint32_t end = 0;
+  };
+
+  std::vector<Factor> factors;
+  std::vector<std::array<uint16_t, 2>> couples;  // Of factors.
+
+  std::vector<uint32_t> event_ends;  // Among `firsts`.
+  std::vector<Run> firsts;           // Of `seconds`.
+  std::vector<Run> seconds;          // Of terms.
+  std::vector<uint16_t> thirds;      // Each term's last couple,
+  std::vector<double> coefficients;  // and its coefficient, a positive whole number.
 };
 
-// Every block's width (35, 70, 126 or 210) is a multiple of this.
-inline constexpr int kColumnStep = 7;
+// Gathers hands into terms.
+class TermCollector {
+ public:
+  explicit TermCollector(const CardKinds& kinds);
 
-// By the number of cards worth 0-4.
-inline constexpr std::array<Block, kMaxHandCards + 1> kBlocks = [] {
-  std::array<Block, kMaxHandCards + 1> blocks{};
-  int first_term = 0;
-  for (int low = 0; low <= kMaxHandCards; ++low) {
-    const int high = kMaxHandCards - low;
-    const int first_low = kFirstOfSize[low];
-    const int lows = kFirstOfSize[low + 1] - kFirstOfSize[low];
-    const int first_high = kHalfParts + kFirstOfSize[high];
-    const int highs = kFirstOfSize[high + 1] - kFirstOfSize[high];
-    blocks[low] = low <= high ? Block{first_term, first_low, lows, first_high, highs}
-                              : Block{first_term, first_high, highs, first_low, lows};
-    first_term += lows * highs;
-  }
-  return blocks;
-}();
+  // A card stands for all that are of its kind: of any suit if it has none, and Card{} for any
+  // card.
+  void Add(int event, const HeldCards& cards, int orders);
 
-static_assert(kBlocks.back().first_term + kBlocks.back().columns == kTerms);
+  size_t size() const { return coefficients_.size(); }
+
+  Terms Arrange(int events) const;
+
+ private:
+  // Sets are numbered from the narrowest: by rank and kind of suit, by rank, and then the deck.
+  static constexpr int kFirstRankSet = kDeckCards;
+  static constexpr int kDeckSet = kFirstRankSet + kRanks;
+
+  // A term's factors, each as its set's number times kMaxHandCards, plus the cards taken.
+  std::array<int, kMaxHandCards> FactorsOf(uint64_t key) const;
+
+  CardKinds kinds_;
+  std::array<CardSet, kDeckSet + 1> sets_{};
+
+  // By the event and then a byte for each set, the widest first.
+  absl::flat_hash_map<uint64_t, int> coefficients_;
+};
 
 }  // namespace oddswright::baccarat

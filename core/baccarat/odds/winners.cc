@@ -1,5 +1,6 @@
 #include "core/baccarat/odds/winners.h"
 
+#include <algorithm>
 #include <vector>
 
 #include "core/baccarat/odds/polynomial.h"
@@ -7,33 +8,38 @@
 namespace oddswright::baccarat {
 namespace {
 
-// Ties are what the other two leave.
-constexpr int kCounted = static_cast<int>(Winner::kTie);
+// Banker's wins, and ties, which have the fewest terms. Player's wins are what those leave.
+constexpr int kCounted = 2;
 
 const WaysPolynomial& Polynomial() {
-  static const auto* const polynomial = new WaysPolynomial(
-      kCounted, [](const Outcome& outcome) { return static_cast<int>(outcome.winner()); });
+  static const auto* const polynomial = new WaysPolynomial(kCounted, [](const Outcome& outcome) {
+    if (outcome.winner() == Winner::kPlayer) return kCounted;
+    return outcome.winner() == Winner::kBanker ? 0 : 1;
+  });
   return *polynomial;
-}
-
-WinnerWays WithTies(const ValueCounts& shoe, Ways banker, Ways player) {
-  const Ways deals = Deals(SizeOf(shoe));
-  return {{banker, player, deals - banker - player}, deals};
 }
 
 }  // namespace
 
 WinnerWays CountWinners(const ValueCounts& shoe) {
-  std::array<Ways, kCounted> ways{};
-  Polynomial().Count(shoe, ways);
-  return WithTies(shoe, ways[0], ways[1]);
+  WinnerWays winners;
+  CountWinners({&shoe, 1}, {&winners, 1});
+  return winners;
 }
 
 void CountWinners(std::span<const ValueCounts> shoes, std::span<WinnerWays> winners) {
+  ShoeList list(Detail::kValue);
+  for (ValueCounts tens_last : shoes) {
+    std::ranges::rotate(tens_last, tens_last.begin() + 1);
+    list.Add(tens_last);
+  }
   std::vector<Ways> ways(shoes.size() * kCounted);
-  Polynomial().Count(shoes, ways);
+  Polynomial().Count(list, ways);
   for (size_t i = 0; i < shoes.size(); ++i) {
-    winners[i] = WithTies(shoes[i], ways[i * kCounted], ways[i * kCounted + 1]);
+    const Ways deals = Deals(list.cards(i));
+    const Ways banker = ways[i * kCounted];
+    const Ways ties = ways[i * kCounted + 1];
+    winners[i] = {{banker, deals - banker - ties, ties}, deals};
   }
 }
 

@@ -47,6 +47,8 @@ class ShoeBatch {
   // Deals shoe `first.shoe` of kShoes consecutive trials, but no more than `most_hands` of each.
   void Deal(const ShoeId& first, int most_hands);
 
+  Detail detail() const { return detail_; }
+
   int hands(int shoe) const { return planes_.hands[shoe]; }
 
   int stretches() const { return stretches_; }
@@ -66,6 +68,12 @@ class ShoeBatch {
   int cards_before(int shoe, int stretch) const { return planes_.starts[stretch * kShoes + shoe]; }
 
   int value(int shoe, int position) const { return planes_.cards[position * kShoes + shoe]; }
+
+  // The shoe's first card, each later one being kShoes further on: its value, or if the detail
+  // tells more its place in a deck.
+  const uint16_t* cards(int shoe) const {
+    return &(detail_ == Detail::kValue ? planes_.cards : planes_.kinds)[shoe];
+  }
 
   // The cards of the hand that starts in this stretch. The batch's detail tells ranks; unless it
   // tells suits too, all are clubs.

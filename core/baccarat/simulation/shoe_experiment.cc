@@ -5,13 +5,12 @@
 
 #include "base/errors.h"
 #include "base/status_macros.h"
+#include "base/text.h"
+#include "core/baccarat/simulation/edge_scale.h"
 #include "core/baccarat/simulation/shoe_scorer.h"
 
 namespace oddswright::baccarat {
 namespace {
-
-// Exact edges are tallied to the nearest part in this many.
-constexpr int64_t kEdgeScale = 1 << 24;
 
 // Each has a polynomial to keep, and to evaluate before every hand.
 constexpr int kMaxPerfectPayouts = 200;
@@ -20,8 +19,14 @@ absl::StatusOr<std::vector<PreparedBet>> PrepareEach(const std::vector<Bet>& bet
   std::vector<PreparedBet> prepared;
   int payouts = 0;
   for (const Bet& bet : bets) {
-    ASSIGN_OR_RETURN(PreparedBet next,
-                     Within(Element("bets", prepared.size()), PreparedBet::Create(bet)));
+    if (bet.reads_cards() || bet.detail() != Detail::kValue) {
+      return InvalidField(
+          Element("bets", prepared.size()),
+          fmt::format("{} {}; here perfect play takes only bets on card values, "
+                      "and a count experiment (baccarat count) takes any",
+                      Quoted(bet.name()), bet.reads_cards() ? "uses among" : "depends on pairs"));
+    }
+    ASSIGN_OR_RETURN(PreparedBet next, PreparedBet::Create(bet));
     payouts += next.payouts();
     if (payouts > kMaxPerfectPayouts) {
       return InvalidField("bets",
@@ -85,7 +90,7 @@ ShoeExperiment::ShoeExperiment(Procedure procedure, std::vector<Bet> columns,
       prepared_(std::move(prepared)),
       card_bets_(std::move(card_bets)) {
   const int hands = procedure_.MostHands();
-  if (!plays_perfectly()) pay_table_ = PayTable::Create(columns_, hands);
+  pay_table_ = PayTable::Create(columns_, hands);
 
   hands_slot_ = layout_.AddHistogram(hands + 1);
   for (const Bet& bet : all_bets()) {
@@ -99,7 +104,8 @@ ShoeExperiment::ShoeExperiment(Procedure procedure, std::vector<Bet> columns,
                         RatioSlots(layout_, net, hands, bet.unit()),
                         RatioSlots(layout_, net, hands, bet.unit())};
     if (plays_perfectly()) {
-      slots.edges_by_bets.emplace(layout_, (net / bet.unit() + 1) * kEdgeScale, hands, kEdgeScale);
+      slots.edges_by_bets.emplace(layout_, (net / bet.unit() + 1) * EdgeScale::kFinest, hands,
+                                  EdgeScale::kFinest);
     }
     strategy_slots_.push_back(slots);
   }
@@ -117,8 +123,27 @@ void ShoeExperiment::CountLines() {
   }
 }
 
+absl::Status ShoeExperiment::PriceAtCut(const std::stop_token& stop) {
+  ASSIGN_OR_RETURN(cut_effects_, CutEffects::Create(procedure_, all_bets(), layout_, stop));
+  return absl::OkStatus();
+}
+
+void ShoeExperiment::StrategySlots::Sums::Add(bool offered, int64_t won, double edge) {
+  placed += offered ? 1 : 0;
+  net += won;
+  edges += std::llround(edge * EdgeScale::kFinest);
+}
+
+void ShoeExperiment::StrategySlots::Add(Tally& tally, const Sums& sums, int64_t hands) const {
+  bets_by_hands.Add(tally, sums.placed, hands);
+  net_by_bets.Add(tally, sums.net, sums.placed);
+  net_by_hands.Add(tally, sums.net, hands);
+  if (edges_by_bets) edges_by_bets->Add(tally, sums.edges, sums.placed);
+}
+
 WatchedShoe ShoeExperiment::Watch(uint64_t seed, uint64_t trial) const {
-  return WatchedShoe::Deal(procedure_, {seed, trial}, count());
+  return WatchedShoe::Deal(procedure_, {seed, trial},
+                           count() != nullptr ? count()->tags() : std::span<const int>());
 }
 
 std::vector<Decision> ShoeExperiment::Decide(const WatchedShoe& shoe, size_t bet) const {
@@ -129,12 +154,10 @@ std::vector<Decision> ShoeExperiment::Decide(const WatchedShoe& shoe, size_t bet
     }
     return decisions;
   }
-  std::vector<Int128> nets(decisions.size());
-  prepared_[bet].Net(shoe.unseen_values, nets);
-  for (size_t i = 0; i < decisions.size(); ++i) {
-    const Int128 staked = Int128{Deals(shoe.unseen_cards[i])} * bets()[bet].unit();
-    decisions[i] = {nets[i] > 0, static_cast<double>(nets[i]) / static_cast<double>(staked)};
-  }
+  ShoeList unseen(Detail::kValue);
+  shoe.AddUnseen(0, decisions.size(), unseen);
+  const std::vector<BetPrice> prices = prepared_[bet].Price(unseen);
+  for (size_t i = 0; i < decisions.size(); ++i) decisions[i] = {prices[i].net > 0, prices[i].edge};
   return decisions;
 }
 
@@ -166,25 +189,24 @@ void ShoeExperiment::PlayOnTwin(uint64_t seed, TrialRange trials, Tally& tally) 
       ++tally[line_counts_[bet].slot][shoe.hands.front().LineOf(bets()[bet])];
     }
     for (size_t bet = 0; bet < strategy_slots_.size(); ++bet) PlayStrategy(shoe, bet, tally);
+    if (cut_effects_) {
+      const auto hands = static_cast<int>(shoe.hands.size());
+      const size_t at_cut = cut_effects_->HandAtCut(hands);
+      ShoeList unseen(Detail::kSuit);
+      shoe.AddUnseen(at_cut, at_cut + 1, unseen);
+      cut_effects_->Add(unseen, {&hands, 1}, tally);
+    }
   }
 }
 
 void ShoeExperiment::PlayStrategy(const WatchedShoe& shoe, size_t bet, Tally& tally) const {
   const std::vector<Decision> decisions = Decide(shoe, bet);
-  int64_t placed = 0;
-  int64_t net = 0;
-  int64_t edges = 0;
+  StrategySlots::Sums sums;
   for (size_t i = 0; i < decisions.size(); ++i) {
     if (!decisions[i].placed) continue;
-    placed += shoe.hands[i].Offers(bets()[bet]) ? 1 : 0;
-    net += shoe.hands[i].Net(bets()[bet]);
-    edges += std::llround(decisions[i].edge * kEdgeScale);
+    sums.Add(shoe.hands[i].Offers(bets()[bet]), shoe.hands[i].Net(bets()[bet]), decisions[i].edge);
   }
-  const StrategySlots& slots = strategy_slots_[bet];
-  slots.bets_by_hands.Add(tally, placed, std::ssize(shoe.hands));
-  slots.net_by_bets.Add(tally, net, placed);
-  slots.net_by_hands.Add(tally, net, std::ssize(shoe.hands));
-  if (slots.edges_by_bets) slots.edges_by_bets->Add(tally, edges, placed);
+  strategy_slots_[bet].Add(tally, sums, std::ssize(shoe.hands));
 }
 
 }  // namespace oddswright::baccarat

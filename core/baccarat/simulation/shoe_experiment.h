@@ -18,6 +18,7 @@
 #include "core/baccarat/cards/card_table.h"
 #include "core/baccarat/odds/prepared_bet.h"
 #include "core/baccarat/simulation/count.h"
+#include "core/baccarat/simulation/cut_effects.h"
 #include "core/baccarat/simulation/pay_table.h"
 #include "core/baccarat/simulation/procedure.h"
 #include "core/baccarat/simulation/ratio_slots.h"
@@ -51,6 +52,16 @@ class ShoeExperiment : public Experiment {
     RatioSlots net_by_bets;
     RatioSlots net_by_hands;
     std::optional<RatioSlots> edges_by_bets;  // Only for perfect play.
+
+    // One shoe's bets.
+    struct Sums {
+      void Add(bool offered, int64_t won, double edge);
+
+      int64_t placed = 0;
+      int64_t net = 0;
+      int64_t edges = 0;
+    };
+    void Add(Tally& tally, const Sums& sums, int64_t hands) const;
   };
 
   // One of columns() that reads cards.
@@ -68,6 +79,9 @@ class ShoeExperiment : public Experiment {
   // Also tallies which line of each of bets() settles a shoe's first hand. Call it before any
   // trial.
   void CountLines();
+
+  // Also tallies the CutEffects of all_bets(), and fails as they do. Call it before any trial.
+  absl::Status PriceAtCut(const std::stop_token& stop = {});
 
   std::string_view scheme() const override { return kScheme; }
   const TallyLayout& layout() const override { return layout_; }
@@ -106,6 +120,11 @@ class ShoeExperiment : public Experiment {
   };
   const std::vector<LineCount>& line_counts() const { return line_counts_; }
 
+  const std::optional<CutEffects>& cut_effects() const { return cut_effects_; }
+
+  // With perfect play, one for each of bets().
+  const std::vector<PreparedBet>& prepared_bets() const { return prepared_; }
+
   WatchedShoe Watch(uint64_t seed, uint64_t trial) const;
 
   // For each hand of the shoe, on one of bets(). There must be a strategy.
@@ -133,6 +152,7 @@ class ShoeExperiment : public Experiment {
   std::vector<FlatSlots> flat_slots_;
   std::vector<StrategySlots> strategy_slots_;
   std::vector<LineCount> line_counts_;
+  std::optional<CutEffects> cut_effects_;
 };
 
 }  // namespace oddswright::baccarat

@@ -39,8 +39,8 @@ Estimate FirstHand(const MeanSums& sums, const BetSheet& fresh_shoe,
   return AllowForPayoffs(mean, Exposure::OncePerTrial(sums.trials), payoffs);
 }
 
-// A strategy may find its hands in a few shoes only. `weights` are what each shoe offered, and
-// their squared sum over their sum of squares is the number of equal shoes that they are worth.
+}  // namespace
+
 std::optional<Shortfall> FewGoodShoes(const MeanSums& weights) {
   constexpr double kEnoughShoes = 40;
   if (weights.trials < 2) return std::nullopt;
@@ -53,8 +53,6 @@ std::optional<Shortfall> FewGoodShoes(const MeanSums& weights) {
   if (shoes == 0) shortfall.hits = 0;
   return shortfall;
 }
-
-}  // namespace
 
 std::vector<Payoff> PayoffsOf(const Bet& bet, const BetSheet& sheet) {
   std::vector<Payoff> payoffs;

@@ -21,6 +21,10 @@ std::vector<Payoff> PayoffsOf(const Bet& bet, const BetSheet& sheet);
 // Those that win, at this stake.
 std::vector<RarePrize> WinsAmong(std::span<const Payoff> payoffs, double stake);
 
+// A strategy may find its hands in a few shoes only. `weights` are what each shoe offered, and
+// their squared sum over their sum of squares is the number of equal shoes that they are worth.
+std::optional<Shortfall> FewGoodShoes(const MeanSums& weights);
+
 // Dealing to a cut card favours shoes that are rich in long hands. So only a shoe's first hand has
 // exactly the return of a fresh shoe, and only it is given an exact value and a z-score.
 struct FlatFigures {

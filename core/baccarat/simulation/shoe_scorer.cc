@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "core/baccarat/simulation/batch_watcher.h"
 #include "core/baccarat/simulation/shoe_batch.h"
 
 namespace oddswright::baccarat {
@@ -20,6 +21,8 @@ class Scorer {
       : experiment_(experiment),
         table_(table),
         batch_(experiment.procedure(), table.detail()),
+        watcher_(batch_, experiment.procedure()),
+        unseen_(table.detail()),
         running_counts_(experiment.procedure().cards() + 1),
         counted_outcomes_(batch_.outcomes().size()),
         flat_nets_(kShoes * table.width()),
@@ -56,9 +59,11 @@ class Scorer {
     if (!experiment_.line_counts().empty()) CountFirstLines(shoes, tally);
 
     for (size_t bet = 0; bet < experiment_.flat_slots().size(); ++bet) AddFlat(bet, shoes, tally);
-    for (size_t bet = 0; bet < experiment_.strategy_slots().size(); ++bet) {
-      AddCounted(bet, shoes, tally);
+    if (experiment_.count() != nullptr) {
+      for (size_t bet = 0; bet < experiment_.bets().size(); ++bet) AddCounted(bet, shoes, tally);
     }
+    if (experiment_.plays_perfectly()) PlayPerfectly(shoes, tally);
+    if (const auto& effects = experiment_.cut_effects()) AddCutEffects(*effects, shoes, tally);
   }
 
  private:
@@ -128,6 +133,43 @@ class Scorer {
     placed_[shoe] = placed;
   }
 
+  // Every hand is priced, those of all the shoes together.
+  void PlayPerfectly(int shoes, Tally& tally) {
+    unseen_.Clear();
+    unseen_outcomes_.clear();
+    for (int shoe = 0; shoe < shoes; ++shoe) {
+      watcher_.Watch(shoe);
+      for (int hand = 0; hand < watcher_.hands(); ++hand) {
+        watcher_.AddUnseen(hand, unseen_);
+        unseen_outcomes_.push_back(watcher_.outcome(hand));
+      }
+    }
+    for (size_t bet = 0; bet < experiment_.prepared_bets().size(); ++bet) {
+      const std::vector<BetPrice> prices = experiment_.prepared_bets()[bet].Price(unseen_);
+      const std::optional<size_t> offers = experiment_.offer_column(kWinners + bet);
+      for (int shoe = 0, hand = 0; shoe < shoes; ++shoe) {
+        ShoeExperiment::StrategySlots::Sums sums;
+        for (const int end = hand + batch_.hands(shoe); hand < end; ++hand) {
+          if (prices[hand].net <= 0) continue;
+          const int32_t* nets = table_.Nets(unseen_outcomes_[hand]);
+          sums.Add(!offers || nets[*offers] != 0, nets[kWinners + bet], prices[hand].edge);
+        }
+        experiment_.strategy_slots()[bet].Add(tally, sums, batch_.hands(shoe));
+      }
+    }
+  }
+
+  void AddCutEffects(const CutEffects& effects, int shoes, Tally& tally) {
+    unseen_.Clear();
+    std::array<int, kShoes> hands{};
+    for (int shoe = 0; shoe < shoes; ++shoe) {
+      watcher_.Watch(shoe);
+      hands[shoe] = watcher_.hands();
+      watcher_.AddUnseen(effects.HandAtCut(hands[shoe]), unseen_);
+    }
+    effects.Add(unseen_, hands, tally);
+  }
+
   void AddFlat(size_t bet, int shoes, Tally& tally) const {
     const auto net = [&](int shoe) { return flat_nets_[shoe * table_.width() + bet]; };
     const auto hands = [&](int shoe) { return batch_.hands(shoe); };
@@ -180,6 +222,11 @@ class Scorer {
   const ShoeExperiment& experiment_;
   const PayTable& table_;
   ShoeBatch batch_;
+
+  // The shoes that are to be priced, and under perfect play the hand that each then dealt.
+  BatchWatcher watcher_;
+  ShoeList unseen_;
+  std::vector<OutcomeCode> unseen_outcomes_;
 
   std::vector<int> running_counts_;            // Of one shoe, by card.
   std::vector<OutcomeCode> counted_outcomes_;  // The batch's, less those that the count sits out.

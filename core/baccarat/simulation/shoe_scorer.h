@@ -10,7 +10,7 @@
 namespace oddswright::baccarat {
 
 // The experiment's fast path: deals shoes in batches, and settles them from the table of all its
-// bets, and from the CardTable of each that reads cards. It plays a count, but not perfect play.
+// bets, and from the CardTable of each that reads cards.
 void ScoreShoes(const ShoeExperiment& experiment, const PayTable& table, uint64_t seed,
                 TrialRange trials, Tally& tally);
 

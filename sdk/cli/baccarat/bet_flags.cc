@@ -146,6 +146,15 @@ absl::Status BetFlags::NamingTheFile(const absl::Status& status) const {
                   [this](size_t i) { return i < sources_.size() ? sources_[i] : ""; });
 }
 
+absl::Status BetFlags::NamingTheOneFile(const absl::Status& status) const {
+  const std::string path = "." + FieldOf(status);
+  const std::string_view bet = ".bet.";
+  const size_t start = path.find(bet);
+  if (start == std::string::npos || sources_.empty() || sources_[0].empty()) return status;
+  return NamingTheFile(
+      InvalidField("bets[0]." + path.substr(start + bet.size()), ProblemOf(status)));
+}
+
 void BetFlags::Add(v1::BaccaratBet bet, std::string source) {
   if (sources_.empty()) bets_().Clear();
   bets_().Add(std::move(bet));

@@ -36,6 +36,9 @@ class BetFlags {
   // Where a service's error is about a bet from a file, names the file in place of "bets[2]".
   absl::Status NamingTheFile(const absl::Status& status) const;
 
+  // The same for a request's one "bet".
+  absl::Status NamingTheOneFile(const absl::Status& status) const;
+
  private:
   void AddPayouts(Command& command);
   void Add(v1::BaccaratBet bet, std::string source = "");

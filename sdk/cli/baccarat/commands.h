@@ -7,6 +7,7 @@ class Command;
 void AddBaccaratOdds(Command& baccarat);
 void AddBaccaratRemoval(Command& baccarat);
 void AddBaccaratDesign(Command& baccarat);
+void AddBaccaratCount(Command& baccarat);
 void AddBaccaratSimulate(Command& baccarat);
 void AddBaccaratSession(Command& baccarat);
 

@@ -51,12 +51,7 @@ absl::Status RunDesign(v1::DesignBaccaratBetRequest request, const DesignFlags& 
   }
   if (!flags.bets.empty()) *request.mutable_bet() = flags.bets[0];
   const auto design = context.client().DesignBaccaratBet(request, context.call());
-  if (const std::string field = FieldOf(design.status()); field.starts_with("bet.")) {
-    const std::string listed = "bets[0]" + field.substr(field.find('.'));
-    const absl::Status named = bets.NamingTheFile(InvalidField(listed, ProblemOf(design.status())));
-    if (FieldOf(named) != listed) return named;
-  }
-  RETURN_IF_ERROR(design.status());
+  RETURN_IF_ERROR(bets.NamingTheOneFile(design.status()));
   absl::Status status;
   if (!flags.output.empty()) {
     status = io::WriteFile(flags.output, [&](std::ostream& file) {

@@ -34,6 +34,8 @@ void AddBaccaratSimulate(Command& baccarat) {
             [rules] { rules()->mutable_perfect_play(); })
       .Excludes("--tags")
       .Excludes("--trigger");
+  command.Flag("--exact-edges", "Take the cut-card effect from exact edges, far more precisely",
+               [rules] { rules()->set_exact_edges(true); });
   command.Run([&](Context& context) { return bets.NamingTheFile(simulate.RunAndShow(context)); });
 }
 

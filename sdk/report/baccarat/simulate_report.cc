@@ -42,6 +42,9 @@ void PrintWholeShoes(const v1::BaccaratResult& result, Report& out) {
                doubts.Note(whole)});
   }
   table.Print(out);
+  if (result.experiment().exact_edges()) {
+    out.Paragraph("The cut-card effects come from exact edges, not from what the bets won.");
+  }
   doubts.Print(out);
 }
 

@@ -7,6 +7,7 @@
 #include <random>
 #include <vector>
 
+#include "core/baccarat/cards/card_presets.h"
 #include "core/baccarat/odds/count_tags.h"
 #include "core/baccarat/odds/outcome_list.h"
 #include "core/baccarat/odds/outcome_ways.h"
@@ -173,22 +174,86 @@ TEST(Pricer, PreparingForManyShoesChangesNoResult) {
   }
 }
 
-TEST(PreparedBet, GivesTheExpectedValueOfEveryPresetOnValues) {
-  const std::vector<Shoe> shoes = ShoesOfAllSizes();
-  for (const Bet& bet : Presets()) {
-    if (bet.detail() != Detail::kValue) {
-      EXPECT_THAT(PreparedBet::Create(bet), IsInvalid("", "depends on pairs"));
-      continue;
-    }
-    std::vector<Int128> nets(shoes.size());
-    Must(PreparedBet::Create(bet)).Net(ValuesOf(shoes), nets);
-    const Pricer pricer = Must(Pricer::Create({bet}, {.totals = true}));
-    for (size_t i = 0; i < shoes.size(); ++i) {
-      EXPECT_EQ(Ratio(ToBigInt(nets[i]), BigInt(Deals(shoes[i].size())) * bet.unit()),
-                Must(pricer.Price(shoes[i])).sheets[0].ExpectedValue())
-          << bet.name() << " on shoe " << i;
-    }
+// Known card by card, and so small that some cards run out, or too large for doubles.
+std::vector<Shoe> ShoesWithSuits() {
+  std::mt19937 random(3);
+  std::vector<Shoe> shoes = {ShoeOf(SmallShoe(random, 6)), ShoeOf(SmallShoe(random, 30)),
+                             Must(Shoe::OfDecks(kMaxDecks))};
+  for (const unsigned most : {2U, 9U}) {
+    std::vector<int> counts(kDeckCards);
+    for (int& count : counts) count = static_cast<int>(random() % most);
+    shoes.push_back(Must(Shoe::OfCounts(counts)));
   }
+  return shoes;
+}
+
+std::vector<Bet> BetsOnRanksAndSuits() {
+  std::vector<Bet> bets(CardPresets().begin(), CardPresets().end());
+  for (const Bet& bet : Presets()) {
+    if (bet.detail() != Detail::kValue) bets.push_back(bet);
+  }
+  bets.push_back(Must(
+      Bet::Create("red winner", {{.when = {.winner = Winner::kPlayer,
+                                           .among = {{.places = 0b100,
+                                                      .suits = {static_cast<int>(Suit::kHearts)},
+                                                      .count = {1}}}},
+                                  .pays = {9}}})));
+  return bets;
+}
+
+void ExpectExactPrices(const Bet& bet, const std::vector<Shoe>& shoes) {
+  SCOPED_TRACE(bet.name());
+  const Pricer enumeration = Must(Pricer::Create({bet}, {.totals = true}));
+  const PreparedBet prepared = Must(PreparedBet::Create(bet));
+  ShoeList list(bet.detail());
+  std::vector<Int128> nets;
+  for (const Shoe& shoe : shoes) {
+    list.Add(shoe);
+    ShoeList alone(shoe.detail());
+    alone.Add(shoe);
+    const BetPrice price = prepared.Price(alone).at(0);
+    const BetSheet sheet = Must(enumeration.Price(shoe)).sheets[0];
+    const Fraction edge = sheet.ExpectedValue();
+    EXPECT_EQ(Ratio(ToBigInt(price.net), BigInt(Deals(shoe.size())) * bet.unit()), edge);
+    EXPECT_NEAR(price.edge, NearestDouble(edge), 1e-12);
+    EXPECT_NEAR(price.square, NearestDouble(sheet.Variance() + edge * edge), 1e-12 * price.square);
+    nets.push_back(price.net);
+  }
+  for (const std::string& target : VectorTargets()) {
+    Must(UseVectorTarget(target));
+    EXPECT_TRUE(std::ranges::equal(prepared.Price(list), nets, {}, &BetPrice::net)) << target;
+  }
+  Must(UseVectorTarget(""));
+}
+
+TEST(PreparedBet, MatchesTheEnumerationOfEveryPresetOnValues) {
+  for (const Bet& bet : Presets()) {
+    if (bet.detail() == Detail::kValue) ExpectExactPrices(bet, ShoesOfAllSizes());
+  }
+}
+
+TEST(PreparedBet, MatchesTheEnumerationOfBetsOnRanksAndSuits) {
+  std::vector<Shoe> shoes = ShoesWithSuits();
+  for (const Bet& bet : BetsOnRanksAndSuits()) ExpectExactPrices(bet, shoes);
+  shoes.erase(shoes.begin() + 2);  // So that all fit doubles.
+  ExpectExactPrices(Must(FindPreset("jackpot-baccarat")), shoes);
+}
+
+TEST(Pricer, PreparingBetsOnRanksAndSuitsChangesNoResult) {
+  const std::vector<Shoe> shoes = ShoesWithSuits();
+  const std::vector<Bet> bets = {Must(FindPreset("perfect-pair")), Must(FindPreset("tie")),
+                                 Must(FindPreset("either-pair")), Must(FindPreset("lucky-nines"))};
+  const Pricer enumeration = Must(Pricer::Create(bets, {.totals = true}));
+  size_t priced = 0;
+  const auto check = [&](const Shoe& shoe, const HandOdds& odds) {
+    ++priced;
+    const HandOdds expected = Must(enumeration.Price(shoe));
+    EXPECT_EQ(odds.winners, expected.winners);
+    EXPECT_TRUE(std::ranges::equal(odds.sheets, expected.sheets, {}, &BetSheet::line_ways,
+                                   &BetSheet::line_ways));
+  };
+  Must(Must(Pricer::Create(bets, {.shoes = 10'000})).PriceEach(shoes, check));
+  EXPECT_EQ(priced, shoes.size());
 }
 
 // The best correlation of all 3^10 tags of level one that balance.

@@ -73,6 +73,21 @@ TEST(BaccaratStudy, ShowsTheCutCardEffect) {
   EXPECT_LT(effect.high(), 0);
 }
 
+TEST(BaccaratStudy, ShowsEvenBankersCutCardEffectFromExactEdges) {
+  const auto study =
+      Must(PrepareShoes("exact_edges: true bets { name: 'banker' } bets { name: 'small' } bets { "
+                        "name: 'dragon-7' }"));
+  const Tally tally = test::PlayTrials(study->experiment(), 1, 100'000);
+  const v1::BaccaratResult result = study->Report(tally, 1);
+  const auto effect = [&](int bet) { return result.bets(bet).net_return().cut_card_effect(); };
+  EXPECT_NEAR(effect(0).value(), -3e-6, 1e-6);
+  EXPECT_LT(effect(0).standard_error(), 4e-7);
+  EXPECT_NEAR(effect(1).value(), -1.5e-4, 1e-5);
+  EXPECT_NEAR(effect(2).value(), 1.5e-4, 2.5e-5);
+  EXPECT_EQ(study->Headlines(tally).front().name, "banker-cut-card-effect");
+  EXPECT_EQ(study->Headlines(tally).front().estimate.value, effect(0).value());
+}
+
 TEST(BaccaratStudy, GivesIntervalsThatCoverTheTruthNineteenTimesInTwenty) {
   const auto study = Must(PrepareShoes("bets { name: 'banker' } bets { name: 'tie' }"));
   int first_hands = 0;

@@ -58,6 +58,26 @@ TEST(ShoeExperiment, KeepsTheContractWithACount) {
 TEST(ShoeExperiment, KeepsTheContractWithPerfectPlay) {
   const ProcedureOptions one_deck{.decks = 1, .burn = true, .min_cut = 5, .max_cut = 9};
   ExpectSimulationContract(*Shoes(one_deck, {Preset("tie")}, PerfectPlay{}), 200);
+  const Bet insurance =
+      Must(Bet::Create("insurance", {{.when = {.winner = Winner::kBanker}, .pays = {1, 2}}},
+                       {.offered = Condition{.player = {.two_card_totals = {5}},
+                                             .banker = {.two_card_totals = {6}}}}));
+  ExpectSimulationContract(*Shoes({.decks = 10}, {Preset("dragon-7"), insurance}, PerfectPlay{}),
+                           70);
+}
+
+TEST(ShoeExperiment, KeepsTheContractWithExactEdges) {
+  for (const ProcedureOptions& options :
+       {ProcedureOptions{.decks = 1, .min_cut = 11, .max_cut = 30}, kCasinoProcedure}) {
+    const auto shoes = Shoes(options, {Preset("small"), Preset("perfect-pair")});
+    Must(shoes->PriceAtCut());
+    ExpectSimulationContract(*shoes, 200);
+  }
+}
+
+TEST(CutEffects, NeedEnoughCardsBehindTheCut) {
+  EXPECT_THAT(Shoes({.min_cut = 10}, {Preset("tie")})->PriceAtCut(),
+              IsInvalid("procedure.min_cut", "at least 11"));
 }
 
 TEST(ShoeExperiment, PlaysOddsTooLongForItsLanesOnTheTwin) {
@@ -108,7 +128,7 @@ TEST(Count, RefusesBadTagsAndTriggers) {
 TEST(WatchedShoe, SeesTheTurnedCardButNotThoseFaceDown) {
   const Count by_value = Must(Count::Create(std::array{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, 0));
   const WatchedShoe shoe =
-      WatchedShoe::Deal(Must(Procedure::Create(kCasinoProcedure)), {1, 2}, &by_value);
+      WatchedShoe::Deal(Must(Procedure::Create(kCasinoProcedure)), {1, 2}, by_value.tags());
   EXPECT_EQ(shoe.unseen_cards[0], 415);
   EXPECT_EQ(shoe.running_counts[0], std::min(shoe.burned[0].rank, 10));
   EXPECT_EQ(shoe.unseen_cards[1], 415 - shoe.hands[0].outcome.cards());
