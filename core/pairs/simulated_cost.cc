@@ -59,11 +59,7 @@ Estimate MeanCost(const GameExperiment& games, const Tally& tally,
       trials < 2 ? 0 : NearestDouble((squares - sum * mean) / (trials - 1) / trials);
   const Estimate plain = StudentEstimate(NearestDouble(tariff.sheet().fixed_cost + mean),
                                          std::sqrt(variance), tally.trials(), exact);
-  Estimate cost = AllowForPrizes(plain, Exposure::OncePerTrial(tally.trials()), prizes);
-  if (card_cost > 0) {  // In a few games the cards' part needs Student's interval, which is wider.
-    cost.low = std::min(cost.low, plain.low);
-    cost.high = std::max(cost.high, plain.high);
-  }
+  const Estimate cost = AllowForPrizes(plain, Exposure::OncePerTrial(tally.trials()), prizes);
   const auto count = [](size_t drawn) { return static_cast<double>(drawn); };
   return Clamped(
       card_cost == 0 ? cost : WithholdIfSkewed(cost, by_cards, count, "a game of {} cards"),

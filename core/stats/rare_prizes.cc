@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/stats/tails.h"
 #include "fmt/core.h"
 
 namespace oddswright {
@@ -167,6 +168,7 @@ Estimate AllowForPrizes(const Estimate& estimate, const Exposure& exposure,
   std::vector<RarePrize> rarer;
   std::vector<Jump> jumps;
   for (const RarePrize& prize : prizes) {
+    if (*prize.hits > occasions) continue;  // It is common, and the sample shows its spread.
     jumps.push_back(JumpOf(rarer.emplace_back(RarerSideOf(prize, occasions)), occasions));
   }
   const double variance = VarianceOfTotal(estimate, exposure);
@@ -174,6 +176,7 @@ Estimate AllowForPrizes(const Estimate& estimate, const Exposure& exposure,
   if (!culprit) return estimate;
 
   // Each prize's own reach, and that of the variance which they leave unexplained, add as squares.
+  // That variance comes from the sample, so its factor is Student's.
   double rest = variance;
   double below = 0;
   double above = 0;
@@ -185,7 +188,7 @@ Estimate AllowForPrizes(const Estimate& estimate, const Exposure& exposure,
     above += square * more * more;
     rest -= square * *prize.hits * (occasions - *prize.hits) / (occasions - 1);
   }
-  rest = kNormal95 * kNormal95 * std::max(rest, 0.0);
+  rest = std::pow(StudentQuantile(0.975, exposure.trials - 1), 2) * std::max(rest, 0.0);
   Estimate wide =
       Withheld(estimate, rarer[*culprit].name, jumps, *culprit, variance, exposure.trials);
   wide.low = wide.value - std::sqrt(rest + below) / exposure.divisor;

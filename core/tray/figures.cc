@@ -62,7 +62,6 @@ Estimate Figures::MeanCount(Event event, const Tally& tally) const {
   if (const Estimate bags = MeanBags(tally); bags.shortfall) {
     return WithShortfall(mean, *bags.shortfall);
   }
-  if (hits > tally.trials()) return Clamped(mean, 0);  // It is not rare, however few the games.
   const RarePrize prize{.name = kEventNames[event], .amount = 1, .hits = static_cast<double>(hits)};
   return Clamped(AllowForPrizes(mean, ExposureOf(games_, tally), {&prize, 1}), 0);
 }

@@ -96,6 +96,16 @@ TEST(RarePrizes, IncludeTheMissOfOneThatIsAlwaysWon) {
   EXPECT_EQ(estimate.high, 50);
 }
 
+TEST(RarePrizes, LeaveStudentsIntervalToWhatTheyDoNotExplain) {
+  // Of 10, 20 and 30, with Student's 4.3027, and a prize that has not come up.
+  const Estimate mean = MeanEstimate({3, 60, 1400});
+  const Estimate wide = AllowForPrizes(mean, {3, 3, 3}, std::vector<RarePrize>{{"", 15, 0}});
+  ASSERT_TRUE(wide.shortfall);
+  EXPECT_NEAR(wide.low, 20 - 4.3027 * 10 / std::sqrt(3), 1e-3);
+  EXPECT_GT(wide.high, mean.high);
+  EXPECT_FALSE(AllowForPrizes(mean, {3, 3, 3}, std::vector<RarePrize>{{"", 1, 60}}).shortfall);
+}
+
 TEST(HistogramMean, DistrustsAFewFarValuesAndStaysWithinThePossible) {
   EXPECT_FALSE(HistogramMean(std::vector<Int128>{500, 500, 3}).shortfall);
   const std::vector<Int128> lopsided = {1000, 0, 3};
