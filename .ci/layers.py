@@ -28,6 +28,7 @@ MAY_INCLUDE = {
     "core/pairs/": f"{CORE} core/pricing/",
     "core/tray/": CORE,
     "core/roadmap/": f"{CORE} core/baccarat/",
+    "core/risk/": "base/ core/math/ core/baccarat/",
     "core/betting/": f"{CORE} core/baccarat/ core/roadmap/",
     "services/wire/": MESSAGES,
     "services/handler/": f"{MESSAGES} services/wire/",

@@ -25,8 +25,9 @@ enum class FaultKind : uint8_t {
   kNaturalMark,
   kExcessHand,  // Only the first of each shoe.
   kBadRow,
+  kPayout,
 };
-inline constexpr int kFaultKinds = 10;
+inline constexpr int kFaultKinds = 11;
 
 struct Fault {
   FaultKind kind;
@@ -44,6 +45,11 @@ class Replay {
 
   // A row that stands where a hand should, but could not be read.
   void AddBadRow(const LogPlace& place, const std::string& problem);
+
+  // What is wrong with a payout on the hand that was last added.
+  void AddPayoutFault(const LoggedHand& hand, const std::string& problem) {
+    Report(FaultKind::kPayout, hand, [&] { return problem; });
+  }
 
   // Call after the last hand. A log that is a single shoe, and has more hands than one could deal,
   // has not marked where its shoes end; what it has in excess is then withdrawn.

@@ -19,7 +19,7 @@ void AddCommands(Command& root) {
   Command& baccarat = root.Subcommand("baccarat", "Bets, counts, staking systems, roads and logs",
                                       "oddswright baccarat odds --decks 6");
   for (const auto add : {AddBaccaratOdds, AddBaccaratRemoval, AddBaccaratDesign, AddBaccaratCount,
-                         AddBaccaratSimulate, AddBaccaratSession, AddBaccaratRoads,
+                         AddBaccaratRisk, AddBaccaratSimulate, AddBaccaratSession, AddBaccaratRoads,
                          AddBaccaratAudit, AddBaccaratSignals}) {
     add(baccarat);
   }

@@ -6,6 +6,7 @@
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "services/convert/baccarat.h"
+#include "services/convert/values.h"
 
 namespace oddswright::services {
 namespace {
@@ -14,7 +15,7 @@ constexpr int kAbsent = -1;
 constexpr int kSuitFactor = 100;
 constexpr int kMarks = 3;
 constexpr size_t kMaxProblemBytes = 500;
-constexpr int kHandsPerPoll = 1 << 14;
+constexpr int kHandsPerPoll = 1 << 10;
 
 absl::Status CheckColumn(std::string_view field, int size, int64_t hands, int per_hand) {
   if (size == 0 || size == hands * per_hand) return absl::OkStatus();
@@ -94,9 +95,9 @@ absl::Status DecodeHand(const v1::HistoryChunk& chunk, int index, roadmap::Logge
 
 }  // namespace
 
-absl::Status HistoryDecoder::Decode(const v1::HistoryChunk& chunk,
-                                    absl::FunctionRef<void(const roadmap::LoggedHand&)> take,
-                                    const std::stop_token& stop, const TakeBadRow& take_bad_row) {
+absl::Status HistoryDecoder::Decode(
+    const v1::HistoryChunk& chunk, absl::FunctionRef<absl::Status(const roadmap::LoggedHand&)> take,
+    const std::stop_token& stop, const TakeBadRow& take_bad_row) {
   if (!take_bad_row && !chunk.bad_rows().empty()) {
     return InvalidField("bad_rows", "only an audit takes rows that could not be read");
   }
@@ -118,7 +119,7 @@ absl::Status HistoryDecoder::Decode(const v1::HistoryChunk& chunk,
       continue;
     }
     RETURN_IF_ERROR(DecodeHand(chunk, i, hand));
-    take(hand);
+    RETURN_IF_ERROR(take(hand));
   }
   if (next_bad == chunk.bad_rows().end()) return absl::OkStatus();
   return InvalidField(Element("bad_rows", next_bad - chunk.bad_rows().begin()),
@@ -128,12 +129,6 @@ absl::Status HistoryDecoder::Decode(const v1::HistoryChunk& chunk,
 
 absl::Status CheckSignificance(double significance) {
   return CheckBetween("significance", significance, 0.000001, 0.2);
-}
-
-absl::Status CheckBetween(std::string_view field, double value, double min, double max) {
-  if (value >= min && value <= max) return absl::OkStatus();
-  return InvalidField(field,
-                      fmt::format("{} is out of range; it must be {} to {}", value, min, max));
 }
 
 v1::FlatReturn ToProto(const roadmap::FlatReturn& flat_return, double z) {

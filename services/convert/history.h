@@ -31,7 +31,7 @@ class HistoryDecoder {
   // Gives `take` each hand, with its place in the log. Bad rows are refused unless something takes
   // them. Errors give paths within the chunk.
   absl::Status Decode(const v1::HistoryChunk& chunk,
-                      absl::FunctionRef<void(const roadmap::LoggedHand&)> take,
+                      absl::FunctionRef<absl::Status(const roadmap::LoggedHand&)> take,
                       const std::stop_token& stop, const TakeBadRow& take_bad_row = {});
 
   int64_t shoes() const { return last_ ? last_->shoe + 1 : 0; }
@@ -46,9 +46,6 @@ inline constexpr double kDefaultSignificance = 0.01;
 
 // Errors name "significance".
 absl::Status CheckSignificance(double significance);
-
-// OK if min <= value <= max, which NaN is not.
-absl::Status CheckBetween(std::string_view field, double value, double min, double max);
 
 // With a band of z standard errors. Something was staked.
 v1::FlatReturn ToProto(const roadmap::FlatReturn& flat_return, double z);

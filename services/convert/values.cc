@@ -122,6 +122,12 @@ std::vector<double> ChancesOf(const Distribution& distribution) {
   return chances;
 }
 
+absl::Status CheckBetween(std::string_view field, double value, double min, double max) {
+  if (value >= min && value <= max) return absl::OkStatus();
+  return InvalidField(field,
+                      fmt::format("{} is out of range; it must be {} to {}", value, min, max));
+}
+
 absl::StatusOr<Fraction> AmountFromProto(std::string_view field, std::string_view text) {
   if (std::optional<Fraction> amount = ParseFraction(text)) return *std::move(amount);
   return InvalidField(field,

@@ -34,6 +34,9 @@ v1::SimulatedDistribution HistogramToProto(std::span<const Int128> counts,
 // The chance of each value from 0, as HistogramToProto takes them.
 std::vector<double> ChancesOf(const Distribution& distribution);
 
+// OK if min <= value <= max, which NaN is not.
+absl::Status CheckBetween(std::string_view field, double value, double min, double max);
+
 // Reads an amount that a request gives as text, such as "2.50" or "1/3".
 absl::StatusOr<Fraction> AmountFromProto(std::string_view field, std::string_view text);
 

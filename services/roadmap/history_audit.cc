@@ -12,9 +12,12 @@
 #include "core/roadmap/run_search.h"
 #include "oddswright/v1/history.pb.h"
 #include "services/convert/baccarat.h"
+#include "services/convert/baccarat_bets.h"
 #include "services/convert/roadmap.h"
+#include "services/convert/values.h"
 #include "services/handler/handlers.h"
 #include "services/roadmap/log_collector.h"
+#include "services/roadmap/log_returns.h"
 
 namespace oddswright::services {
 namespace {
@@ -33,7 +36,8 @@ bool HasAlarm(const HistoryResponse& evidence) {
   const auto any_run = [](const v1::RunSearch& search) { return search.alarms() > 0; };
   return std::ranges::any_of(evidence.tests(), &v1::RandomnessTest::alarm) ||
          std::ranges::any_of(evidence.card_tests(), any_count) ||
-         std::ranges::any_of(evidence.run_searches(), any_run);
+         std::ranges::any_of(evidence.run_searches(), any_run) ||
+         std::ranges::any_of(evidence.running_returns(), &v1::RunningReturn::has_alarm);
 }
 
 HistoryResponse::Verdict VerdictOn(const HistoryResponse& evidence) {
@@ -46,27 +50,43 @@ HistoryResponse::Verdict VerdictOn(const HistoryResponse& evidence) {
 
 class Audit {
  public:
-  static absl::StatusOr<Audit> Create(v1::HistoryAuditSettings settings, const Limits& limits) {
+  static absl::StatusOr<Audit> Create(v1::HistoryAuditSettings settings,
+                                      const CallContext& context) {
     if (!settings.has_decks()) settings.set_decks(baccarat::kDefaultDecks);
     if (!settings.has_significance()) settings.set_significance(kDefaultSignificance);
     if (!settings.has_band_z()) settings.set_band_z(kDefaultBandZ);
-    ASSIGN_OR_RETURN(const baccarat::Shoe shoe, ShoeFromDecks(settings.decks(), limits));
+    ASSIGN_OR_RETURN(const baccarat::Shoe shoe, ShoeFromDecks(settings.decks(), context.limits));
     RETURN_IF_ERROR(CheckSignificance(settings.significance()));
     RETURN_IF_ERROR(CheckBetween("band_z", settings.band_z(), 0.1, 10));
-    return Audit(std::move(settings), shoe);
+    std::vector<roadmap::ReturnWatch> watches;
+    if (!settings.bets().empty()) {
+      ASSIGN_OR_RETURN(std::vector<baccarat::Bet> bets,
+                       BetsFromProto(settings.bets(), context.limits));
+      settings.clear_bets();
+      for (const baccarat::Bet& bet : bets) *settings.add_bets() = ToProto(bet);
+      ASSIGN_OR_RETURN(
+          watches, roadmap::ReturnWatch::ForEach(std::move(bets), shoe, settings.significance() / 2,
+                                                 context.stop));
+    }
+    return Audit(std::move(settings), shoe, LogReturns(std::move(watches)));
   }
 
-  void Add(const roadmap::LoggedHand& hand) {
+  absl::Status StartChunk(const v1::HistoryChunk& chunk) { return returns_.StartChunk(chunk); }
+
+  absl::Status Add(const roadmap::LoggedHand& hand) {
     replay_.Add(hand);
     if (hand.place.hand == 0) randomness_.StartShoe();
     randomness_.Add(hand.winner);
     cards_.Add(hand);
     runs_.Add(hand);
+    return returns_.Add(hand,
+                        [&](const std::string& problem) { replay_.AddPayoutFault(hand, problem); });
   }
 
   void AddBadRow(const roadmap::LogPlace& place, const std::string& problem) {
     replay_.AddBadRow(place, problem);
     runs_.Skip(place);
+    returns_.Skip();
     if (place.hand == 0) randomness_.StartShoe();
   }
 
@@ -89,17 +109,19 @@ class Audit {
       *response.add_run_searches() = ToProto(search);
     }
     WriteReturns(response);
+    returns_.Write(response);
     response.set_verdict(VerdictOn(response));
     return response;
   }
 
  private:
-  Audit(v1::HistoryAuditSettings settings, const baccarat::Shoe& shoe)
+  Audit(v1::HistoryAuditSettings settings, const baccarat::Shoe& shoe, LogReturns returns)
       : settings_(std::move(settings)),
         fair_(roadmap::ChancesIn(shoe)),
         replay_(shoe, kMaxListedFaults),
         cards_(shoe.size()),
-        runs_(shoe.size(), fair_, kMaxListedFaults) {}
+        runs_(shoe.size(), fair_, kMaxListedFaults),
+        returns_(std::move(returns)) {}
 
   std::vector<roadmap::CardTest> CardTests() const {
     std::vector tests = {roadmap::CardTest::kRanks, roadmap::CardTest::kSuits};
@@ -108,12 +130,14 @@ class Audit {
   }
 
   // Bonferroni's, over the searches for runs as one test, and every other that the log allows.
+  // Running returns are judged before those are known, and take half of the significance.
   double AlarmLevel() const {
     int tests = 1 + static_cast<int>(CardTests().size());
     for (int kind = 0; kind < roadmap::kRandomnessTests; ++kind) {
       if (randomness_.Run(static_cast<roadmap::RandomnessTest>(kind), fair_)) ++tests;
     }
-    return settings_.significance() / std::max(tests, roadmap::kRandomnessTests);
+    const double share = settings_.bets().empty() ? 1 : 0.5;
+    return share * settings_.significance() / std::max(tests, roadmap::kRandomnessTests);
   }
 
   void WriteFaults(HistoryResponse& response) const {
@@ -170,6 +194,7 @@ class Audit {
   roadmap::RandomnessTally randomness_;
   roadmap::CardCounts cards_;
   roadmap::RunSearcher runs_;
+  LogReturns returns_;
 };
 
 }  // namespace

@@ -12,6 +12,7 @@
 #include "services/handler/handlers.h"
 #include "services/roadmap/board_changes.h"
 #include "services/roadmap/next_hand.h"
+#include "services/roadmap/table_returns.h"
 
 namespace oddswright::services {
 namespace {
@@ -27,26 +28,38 @@ struct ShoeInPlay {
   roadmap::Table table;
   BoardChanges changes;
   NextHandPricer pricer;
+  TableReturns returns;
 };
 
-absl::Status AddHand(const v1::HandRecord& proto, const Limits& limits, roadmap::Table& table) {
-  RETURN_IF_ERROR(CheckLimit("", table.hands().size() + 1, limits.road_hands, "hands in a shoe"));
+absl::Status AddHand(const v1::HandRecord& proto, const Limits& limits, ShoeInPlay& shoe) {
+  RETURN_IF_ERROR(
+      CheckLimit("", shoe.table.hands().size() + 1, limits.road_hands, "hands in a shoe"));
   ASSIGN_OR_RETURN(roadmap::HandRecord record, FromProto(proto));
-  return table.Add(std::move(record));
+  ASSIGN_OR_RETURN(TableReturns::SettledHand settled, shoe.returns.Settle(proto, record));
+  RETURN_IF_ERROR(shoe.table.Add(std::move(record)));
+  shoe.returns.Add(std::move(settled));
+  return absl::OkStatus();
 }
 
 absl::Status NoHandNamed() {
   return InvalidField("hand", "it is missing; give the hand's place in the shoe, from 0");
 }
 
-absl::Status CorrectHand(const Command::CorrectHand& command, roadmap::Table& table) {
+absl::Status CorrectHand(const Command::CorrectHand& command, ShoeInPlay& shoe) {
   if (!command.has_hand()) return NoHandNamed();
   ASSIGN_OR_RETURN(roadmap::HandRecord record, Within("record", FromProto(command.record())));
-  return table.Correct(command.hand(), std::move(record));
+  ASSIGN_OR_RETURN(TableReturns::SettledHand settled,
+                   Within("record", shoe.returns.Settle(command.record(), record)));
+  RETURN_IF_ERROR(shoe.table.Correct(command.hand(), std::move(record)));
+  shoe.returns.Correct(command.hand(), std::move(settled));
+  return absl::OkStatus();
 }
 
-absl::Status VoidHand(const Command::VoidHand& command, roadmap::Table& table) {
-  return command.has_hand() ? table.Void(command.hand(), command.discard_cards()) : NoHandNamed();
+absl::Status VoidHand(const Command::VoidHand& command, ShoeInPlay& shoe) {
+  if (!command.has_hand()) return NoHandNamed();
+  RETURN_IF_ERROR(shoe.table.Void(command.hand(), command.discard_cards()));
+  shoe.returns.Void(command.hand());
+  return absl::OkStatus();
 }
 
 absl::Status DiscardCards(const Command::DiscardCards& command, roadmap::Table& table) {
@@ -74,21 +87,22 @@ absl::StatusOr<ShoeInPlay> StartShoe(const Command::StartShoe& command,
                                             shoe.size(), baccarat::kMaxHandCards));
   }
   RETURN_IF_ERROR(CheckLimit("hands", command.hands_size(), limits.road_hands, "hands"));
-  roadmap::Table table(shoe);
-  for (int i = 0; i < command.hands_size(); ++i) {
-    RETURN_IF_ERROR(Within(Element("hands", i), AddHand(command.hands(i), limits, table)));
-  }
 
   Command::StartShoe settings;
   *settings.mutable_style() = ToProto(style);
   *settings.mutable_pattern_minimums() = ToProto(minimums);
   *settings.mutable_shoe() = ToProto(shoe);
   for (const baccarat::Bet& bet : bets) *settings.add_bets() = ToProto(bet);
-  NextHandPricer pricer(std::move(bets));
-  RETURN_IF_ERROR(pricer.Prepare(shoe.detail(), context.stop));
-  return ShoeInPlay{std::move(settings),      minimums,
-                    roadmap::ChancesIn(shoe), std::move(table),
-                    BoardChanges(style),      std::move(pricer)};
+  ASSIGN_OR_RETURN(TableReturns returns, TableReturns::Create(command, bets, context, settings));
+  ShoeInPlay started{std::move(settings),      minimums,
+                     roadmap::ChancesIn(shoe), roadmap::Table(shoe),
+                     BoardChanges(style),      NextHandPricer(std::move(bets)),
+                     std::move(returns)};
+  for (int i = 0; i < command.hands_size(); ++i) {
+    RETURN_IF_ERROR(Within(Element("hands", i), AddHand(command.hands(i), limits, started)));
+  }
+  RETURN_IF_ERROR(started.pricer.Prepare(shoe.detail(), context.stop));
+  return started;
 }
 
 class LiveTable final : public Session<Command, TableResponse> {
@@ -105,7 +119,7 @@ class LiveTable final : public Session<Command, TableResponse> {
     if (!shoe_) {
       ASSIGN_OR_RETURN(shoe_, StartShoe({}, context_));
     }
-    RETURN_IF_ERROR(Change(command, shoe_->table));
+    RETURN_IF_ERROR(Change(command, *shoe_));
     return Report();
   }
 
@@ -113,20 +127,20 @@ class LiveTable final : public Session<Command, TableResponse> {
     constexpr size_t kBytesPerHand = 250;  // Its record and cards, and a cell on each road.
     if (!shoe_) return 0;
     return shoe_->table.hands().size() * kBytesPerHand + shoe_->settings.SpaceUsedLong() +
-           shoe_->pricer.HeldBytes();
+           shoe_->pricer.HeldBytes() + shoe_->returns.HeldBytes();
   }
 
  private:
-  absl::Status Change(const Command& command, roadmap::Table& table) const {
+  absl::Status Change(const Command& command, ShoeInPlay& shoe) const {
     switch (command.command_case()) {
       case Command::kAddHand:
-        return Within("add_hand", AddHand(command.add_hand(), context_.limits, table));
+        return Within("add_hand", AddHand(command.add_hand(), context_.limits, shoe));
       case Command::kCorrectHand:
-        return Within("correct_hand", CorrectHand(command.correct_hand(), table));
+        return Within("correct_hand", CorrectHand(command.correct_hand(), shoe));
       case Command::kVoidHand:
-        return Within("void_hand", VoidHand(command.void_hand(), table));
+        return Within("void_hand", VoidHand(command.void_hand(), shoe));
       case Command::kDiscardCards:
-        return Within("discard_cards", DiscardCards(command.discard_cards(), table));
+        return Within("discard_cards", DiscardCards(command.discard_cards(), shoe.table));
       default:
         return InvalidField("command",
                             "it is missing; give start_shoe, add_hand, correct_hand, void_hand or "
@@ -142,6 +156,7 @@ class LiveTable final : public Session<Command, TableResponse> {
     TableResponse response;
     shoe_->changes.Write(shown, response);
     if (response.snapshot()) *response.mutable_settings() = shoe_->settings;
+    shoe_->returns.Write(response);
 
     std::vector<roadmap::Occurrence> running =
         roadmap::FindPatterns(roadmap::FindStreaks(shown.winners), shoe_->minimums);

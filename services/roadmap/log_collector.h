@@ -12,8 +12,9 @@ namespace oddswright::services {
 
 // A call that takes its settings in the first message, and a log in chunks. An Analysis has:
 //
-//   static StatusOr<Analysis> Create(const Settings&, const Limits&);
-//   void Add(const roadmap::LoggedHand&);
+//   static StatusOr<Analysis> Create(const Settings&, const CallContext&);
+//   Status StartChunk(const v1::HistoryChunk&);  // If it reads more of a chunk than its hands.
+//   Status Add(const roadmap::LoggedHand&);
 //   void AddBadRow(const roadmap::LogPlace&, const std::string&);  // Or it refuses them.
 //   size_t HeldBytes();
 //   Response Finish(const std::stop_token&);  // All but the number of shoes.
@@ -26,11 +27,14 @@ class LogCollector final : public Collector<Request, Response> {
     RETURN_IF_ERROR(CheckNotStopped(context_.stop));
     if (!analysis_) {
       ASSIGN_OR_RETURN(analysis_,
-                       Within("settings", Analysis::Create(request.settings(), context_.limits)));
+                       Within("settings", Analysis::Create(request.settings(), context_)));
     } else if (request.has_settings()) {
       return InvalidField("settings", "only the first message may have them");
     }
-    const auto add = [&](const roadmap::LoggedHand& hand) { analysis_->Add(hand); };
+    if constexpr (requires { &Analysis::StartChunk; }) {
+      RETURN_IF_ERROR(Within("chunk", analysis_->StartChunk(request.chunk())));
+    }
+    const auto add = [&](const roadmap::LoggedHand& hand) { return analysis_->Add(hand); };
     HistoryDecoder::TakeBadRow add_bad_row;
     if constexpr (requires { &Analysis::AddBadRow; }) {
       add_bad_row = std::bind_front(&Analysis::AddBadRow, &*analysis_);

@@ -17,10 +17,11 @@ using SignalsResponse = v1::EvaluateRoadSignalsResponse;
 
 class Evaluation {
  public:
-  static absl::StatusOr<Evaluation> Create(v1::RoadSignalSettings settings, const Limits& limits) {
+  static absl::StatusOr<Evaluation> Create(v1::RoadSignalSettings settings,
+                                           const CallContext& context) {
     if (!settings.has_decks()) settings.set_decks(baccarat::kDefaultDecks);
     if (!settings.has_significance()) settings.set_significance(kDefaultSignificance);
-    ASSIGN_OR_RETURN(const baccarat::Shoe shoe, ShoeFromDecks(settings.decks(), limits));
+    ASSIGN_OR_RETURN(const baccarat::Shoe shoe, ShoeFromDecks(settings.decks(), context.limits));
     RETURN_IF_ERROR(CheckSignificance(settings.significance()));
     ASSIGN_OR_RETURN(const roadmap::PatternMinimums minimums,
                      Within("pattern_minimums", FromProto(settings.pattern_minimums())));
@@ -28,9 +29,10 @@ class Evaluation {
     return Evaluation(std::move(settings), shoe, minimums);
   }
 
-  void Add(const roadmap::LoggedHand& hand) {
+  absl::Status Add(const roadmap::LoggedHand& hand) {
     if (hand.place.hand == 0) tally_.StartShoe();
     tally_.Add(hand.winner);
+    return absl::OkStatus();
   }
 
   static size_t HeldBytes() { return 0; }

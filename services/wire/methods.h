@@ -16,6 +16,7 @@
   X(Probability, Unary, CalculatePairsOdds, Usual)      \
   X(Probability, Unary, CalculateTrayOdds, Usual)       \
   X(Probability, Unary, CalculateRemovalEffects, Usual) \
+  X(Probability, Unary, CalculateBaccaratRisk, Usual)   \
   X(Probability, Unary, DesignBaccaratBet, Usual)       \
   X(Probability, Unary, ListPresets, Usual)             \
   X(Probability, Upload, AuditBingoCards, Usual)        \

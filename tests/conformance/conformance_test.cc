@@ -54,6 +54,7 @@ TEST_P(Conformance, EmptyRequestsGiveEachGamesDefaults) {
   EXPECT_NEAR(Must(client.CalculatePairsOdds({})).score().mean().value(), 6.221883386, 1e-9);
   EXPECT_NEAR(Must(client.CalculateRemovalEffects({})).results(0).effects(0).value(), 4.40375e-5,
               1e-10);
+  EXPECT_NEAR(Must(client.CalculateBaccaratRisk({})).play().chance_behind().low(), 0.1269293, 1e-7);
   EXPECT_EQ(Must(client.AnalyzeRoadmap({})).style().rows(), 6);
 }
 

@@ -18,6 +18,11 @@ absl::StatusOr<int64_t> ReadChunks(io::HistoryReader& reader) {
     const int size = chunk->winners_size();
     Require(chunk->cards().empty() || chunk->cards_size() == 6 * size, "six cards to a hand");
     Require(chunk->totals().empty() || chunk->totals_size() == 2 * size, "two totals to a hand");
+    for (const v1::HistoryChunk::Wagers& wagers : chunk->wagers()) {
+      for (const int amounts : {wagers.stakes_size(), wagers.payouts_size()}) {
+        Require(amounts == 0 || amounts == size, "an amount to a hand");
+      }
+    }
     hands += size;
   }
 }
@@ -59,6 +64,9 @@ void Fuzz(const std::string& bytes) {
   options.keep_bad_rows = true;
   const int64_t audited = CountHands(file, options, ReadChunks);
   Require(hands == 0 || audited == hands, "an audit reads what other commands do");
+  options.bets = {"banker", "dragon-7"};
+  options.bets.resize(1 + bytes.size() % 2);
+  CountHands(file, options, ReadChunks);
 }
 
 }  // namespace oddswright::fuzz

@@ -1,3 +1,4 @@
+#include "sdk/cli/baccarat/bet_flags.h"
 #include "sdk/cli/roads/commands.h"
 #include "sdk/cli/roads/history_flags.h"
 #include "sdk/report/roads/reports.h"
@@ -5,9 +6,9 @@
 namespace oddswright::cli {
 
 void AddBaccaratAudit(Command& baccarat) {
-  Command& command =
-      baccarat.Subcommand("audit", "Replay a log's hands, and test its results against chance",
-                          "oddswright baccarat audit docs/examples/baccarat-hands.csv");
+  Command& command = baccarat.Subcommand(
+      "audit", "Replay a log's hands, test its results, and follow any --bet's return",
+      "oddswright baccarat audit docs/examples/baccarat-hands.csv");
   auto& request = command.Request<v1::AuditHistoryRequest>();
   auto& log = command.State<LogFile>();
   log.options.keep_bad_rows = true;
@@ -19,9 +20,14 @@ void AddBaccaratAudit(Command& baccarat) {
       [&request](double level) { request.mutable_settings()->set_significance(level); });
   command.Option<double>("--band-z", "Z", "The z of the bands about the returns (default 1.96)",
                          [&request](double z) { request.mutable_settings()->set_band_z(z); });
-  command.Run([&](Context& context) {
-    return context.Answer(Upload(log, request, context, &Client::AuditHistory),
-                          report::PrintHistoryAudit);
+  const BetFlags& bets = BetFlags::AddTo(
+      command, [&request]() -> BetList& { return *request.mutable_settings()->mutable_bets(); });
+  command.Run([&](Context& context) -> absl::Status {
+    for (const v1::BaccaratBet& bet : request.settings().bets())
+      log.options.bets.push_back(bet.name());
+    const auto response = Upload(log, request, context, &Client::AuditHistory);
+    RETURN_IF_ERROR(bets.NamingTheFile(response.status()));
+    return context.Answer(response, report::PrintHistoryAudit);
   });
 }
 

@@ -31,6 +31,8 @@ class Connection {
       const v1::CalculateTrayOddsRequest& request, const CallOptions& options);
   virtual absl::StatusOr<v1::CalculateRemovalEffectsResponse> CalculateRemovalEffects(
       const v1::CalculateRemovalEffectsRequest& request, const CallOptions& options);
+  virtual absl::StatusOr<v1::CalculateBaccaratRiskResponse> CalculateBaccaratRisk(
+      const v1::CalculateBaccaratRiskRequest& request, const CallOptions& options);
   virtual absl::StatusOr<v1::DesignBaccaratBetResponse> DesignBaccaratBet(
       const v1::DesignBaccaratBetRequest& request, const CallOptions& options);
   virtual absl::StatusOr<v1::ListPresetsResponse> ListPresets(const v1::ListPresetsRequest& request,

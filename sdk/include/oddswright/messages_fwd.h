@@ -13,6 +13,8 @@ class AuditHistoryRequest;
 class AuditHistoryResponse;
 class CalculateBaccaratOddsRequest;
 class CalculateBaccaratOddsResponse;
+class CalculateBaccaratRiskRequest;
+class CalculateBaccaratRiskResponse;
 class CalculateBingoOddsRequest;
 class CalculateBingoOddsResponse;
 class CalculatePairsOddsRequest;

@@ -26,6 +26,10 @@ class TableSession {
       : session_(client.WatchTable(options)) {}
 
   Update StartShoe(const v1::WatchTableRequest::StartShoe& shoe = {});
+
+  // As StartShoe, but a shoe with a `watch` carries on the returns of the shoes before it.
+  Update NextShoe(v1::WatchTableRequest::StartShoe shoe);
+
   Update AddHand(const v1::HandRecord& record);
   Update AddHand(v1::Winner winner);
 
@@ -44,6 +48,7 @@ class TableSession {
 
   LiveSession<v1::WatchTableRequest, v1::WatchTableResponse> session_;
   v1::AnalyzeRoadmapResponse board_;
+  google::protobuf::RepeatedPtrField<v1::RunningReturn> returns_;
 };
 
 }  // namespace oddswright

@@ -18,7 +18,8 @@ constexpr int kRunsShown = 10;
 
 std::string FaultName(v1::HandFault::Kind kind) {
   return NameIn({"missing card", "player's draw", "banker's draw", "wrong total", "wrong winner",
-                 "card in excess", "pair mark", "natural mark", "hand in excess", "unreadable row"},
+                 "card in excess", "pair mark", "natural mark", "hand in excess", "unreadable row",
+                 "wrong payout"},
                 kind);
 }
 
@@ -176,11 +177,12 @@ void PrintReturns(const Audit& audit, Report& out) {
 
 void PrintHistoryAudit(const Audit& audit, Report& out) {
   out.Title(fmt::format("{}, {}", Counted(audit.shoes(), "shoe"), OutcomesText(audit.outcomes())));
+  PrintRunningReturns(audit.running_returns(), out);
   PrintFaults(audit, out);
   PrintTests(audit, out);
   PrintCardTests(audit, out);
   PrintRunSearches(audit, out);
-  PrintReturns(audit, out);
+  if (audit.running_returns().empty()) PrintReturns(audit, out);
   out.Heading("Verdict: " +
               NameIn({"faults found", "unlikely by chance", "too little data", "nothing found"},
                      audit.verdict()));

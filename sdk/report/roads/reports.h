@@ -13,6 +13,8 @@ namespace oddswright::report {
 void PrintRoads(const v1::AnalyzeRoadmapResponse& board, Report& out);
 void PrintHistoryAudit(const v1::AuditHistoryResponse& audit, Report& out);
 void PrintSignals(const v1::EvaluateRoadSignalsResponse& signals, Report& out);
+void PrintRunningReturns(const google::protobuf::RepeatedPtrField<v1::RunningReturn>& returns,
+                         Report& out);
 
 // "72 hands: 35 banker, 30 player, 7 ties".
 std::string OutcomesText(const v1::OutcomeCounts& outcomes);

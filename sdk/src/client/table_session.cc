@@ -34,6 +34,11 @@ TableSession::Update TableSession::StartShoe(const v1::WatchTableRequest::StartS
   return Send(std::move(command));
 }
 
+TableSession::Update TableSession::NextShoe(v1::WatchTableRequest::StartShoe shoe) {
+  if (shoe.has_watch() && !returns_.empty()) *shoe.mutable_watch()->mutable_earlier() = returns_;
+  return StartShoe(shoe);
+}
+
 TableSession::Update TableSession::AddHand(const v1::HandRecord& record) {
   v1::WatchTableRequest command;
   *command.mutable_add_hand() = record;
@@ -69,7 +74,9 @@ TableSession::Update TableSession::DiscardCards(const std::vector<v1::PlayingCar
 TableSession::Update TableSession::Send(v1::WatchTableRequest command) {
   const Effect effect = command.has_start_shoe() ? Effect::kStartsClean : Effect::kChangesState;
   Update update = session_.Send(std::move(command), effect);
-  if (update.ok()) Follow(*update, board_);
+  if (!update.ok()) return update;
+  Follow(*update, board_);
+  returns_ = update->returns();
   return update;
 }
 

@@ -40,6 +40,9 @@ SAMPLES = {
         {"shoes": [{"decks": 0}]},
     ],
     "CalculatePairsOdds": [{"rules": {"bonus_draws": 0}, "pricing": {"card_cost": "0.10"}}],
+    "CalculateBaccaratRisk": [
+        {"bets": [{"name": "tie"}], "stakes": ["2.50"], "hands": 50, "rebate": "20%"}
+    ],
     "CalculateTrayOdds": [{"rules": {"line": 0}, "bundles": [{"bags": 5, "price": "9.90"}]}],
     "CalculateRemovalEffects": [{"decks": 6, "bets": [{"name": "dragon-7"}]}],
     "DesignBaccaratBet": [

@@ -246,7 +246,10 @@ TEST(HistoryDecoder, StopsPartWayThroughALongChunk) {
   v1::HistoryChunk chunk;
   chunk.mutable_winners()->Resize(100'000, v1::WINNER_TIE);
   std::stop_source source;
-  const auto stop = [&](const roadmap::LoggedHand&) { source.request_stop(); };
+  const auto stop = [&](const roadmap::LoggedHand&) {
+    source.request_stop();
+    return absl::OkStatus();
+  };
   EXPECT_THAT(HistoryDecoder(Limits()).Decode(chunk, stop, source.get_token()),
               test::HasCode(absl::StatusCode::kCancelled));
 }

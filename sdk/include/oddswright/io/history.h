@@ -28,7 +28,7 @@ struct HistoryOptions {
   // What the file's own codes mean, such as "1=B,2=P,3=T" or "R=B,B=P,G=T". Then only these count.
   std::string codes;
 
-  // The file lists the latest hand first. It is then held in memory, at 64 bytes a hand.
+  // The file lists the latest hand first. It is then held in memory, at 88 bytes a hand.
   bool newest_first = false;
 
   // The whole file is one shoe, however its lines are broken.
@@ -41,6 +41,10 @@ struct HistoryOptions {
   // For an audit: a row that cannot be read is no error, but one of a chunk's `bad_rows`. A file
   // that begins with more bad rows than hands is still refused.
   bool keep_bad_rows = false;
+
+  // For an audit: the bets whose columns, such as "tie stake" and "tie payout", become a chunk's
+  // `wagers`.
+  std::vector<std::string> bets;
 };
 
 struct HistoryShoe {

@@ -8,6 +8,7 @@
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "base/text.h"
+#include "sdk/src/io/history/wagers.h"
 #include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
@@ -53,7 +54,7 @@ Role SideRoleOf(std::string_view rest, int& card) {
   return rest.empty() ? Role::kCardsOrTotal : Role::kUnknown;
 }
 
-Column ColumnNamed(const std::string& heading) {
+Column ColumnNamed(const std::string& heading, std::span<const std::string> bets) {
   const std::string name = Squeezed(heading);
   Column column{heading, RoleOf(name)};
   const auto try_side = [&](int side, std::initializer_list<std::string_view> prefixes) {
@@ -65,6 +66,7 @@ Column ColumnNamed(const std::string& heading) {
   };
   try_side(0, {"player", "p", "闲家", "閒家", "閑家", "闲", "閒", "閑"});
   try_side(1, {"banker", "b", "庄家", "莊家", "庄", "莊"});
+  if (column.role == Role::kUnknown) NameWagerColumn(name, bets, column);
   return column;
 }
 
@@ -98,10 +100,14 @@ Role RoleOfNumbers(std::span<const int64_t> numbers) {
 class RoleAssigner {
  public:
   RoleAssigner(const Row& header, std::span<const Row> rows, Records& records,
-               const Vocabulary& vocabulary)
-      : rows_(rows), records_(records), vocabulary_(vocabulary), headings_(header.cells) {
+               const Vocabulary& vocabulary, std::span<const std::string> bets)
+      : rows_(rows),
+        records_(records),
+        vocabulary_(vocabulary),
+        bets_(bets),
+        headings_(header.cells) {
     if (header.cells.empty()) headings_.resize(rows.front().cells.size());
-    columns_ = ColumnsNamed(headings_);
+    columns_ = ColumnsNamed(headings_, bets_);
     for (size_t i = 0; i < columns_.size(); ++i) columns_[i].name = ColumnName(header, i);
     is_headed_ = !header.cells.empty();
   }
@@ -119,16 +125,18 @@ class RoleAssigner {
   absl::Status ObeyChoices() {
     std::vector<std::pair<size_t, Column>> chosen;
     for (const ColumnChoice& choice : records_.choices()) {
-      const Column meant = ColumnNamed(choice.role);
+      const Column meant = ColumnNamed(choice.role, bets_);
       if (meant.role == Role::kUnknown) {
         return InvalidField("--column",
                             Quoted(choice.role) +
                                 " is no role in a history; some are result, shoe, hand, "
-                                "player-cards, banker-card-1, player-total, pair and natural");
+                                "player-cards, banker-card-1, player-total, pair and natural, and "
+                                "with --bet stake, payout and net");
       }
       if (NamesEnvelope(choice, rows_.front())) continue;
       for (Column& column : columns_) {
-        if (column.role == meant.role && column.side == meant.side && column.card == meant.card)
+        if (column.role == meant.role && column.side == meant.side && column.card == meant.card &&
+            column.bet == meant.bet)
           column.role = Role::kUnknown;
       }
       const std::optional<size_t> found = choice.FindIn(headings_);
@@ -234,6 +242,7 @@ class RoleAssigner {
   std::span<const Row> rows_;
   Records& records_;
   const Vocabulary& vocabulary_;
+  std::span<const std::string> bets_;
   std::vector<std::string> headings_;
   std::vector<Column> columns_;
   bool is_headed_;
@@ -241,9 +250,10 @@ class RoleAssigner {
 
 }  // namespace
 
-std::vector<Column> ColumnsNamed(std::span<const std::string> headings) {
+std::vector<Column> ColumnsNamed(std::span<const std::string> headings,
+                                 std::span<const std::string> bets) {
   std::vector<Column> columns;
-  for (const std::string& heading : headings) columns.push_back(ColumnNamed(heading));
+  for (const std::string& heading : headings) columns.push_back(ColumnNamed(heading, bets));
   // "Player" alone is as likely a person's name.
   if (std::ranges::count(columns, Role::kCardsOrTotal, &Column::role) == 1) {
     std::ranges::find(columns, Role::kCardsOrTotal, &Column::role)->role = Role::kUnknown;
@@ -289,8 +299,9 @@ std::vector<size_t> ColumnsOfResults(std::span<const Row> rows, const Vocabulary
 }
 
 absl::StatusOr<std::vector<Column>> AssignRoles(const Row& header, std::span<const Row> rows,
-                                                Records& records, const Vocabulary& vocabulary) {
-  return RoleAssigner(header, rows, records, vocabulary).Assign();
+                                                Records& records, const Vocabulary& vocabulary,
+                                                std::span<const std::string> bets) {
+  return RoleAssigner(header, rows, records, vocabulary, bets).Assign();
 }
 
 }  // namespace oddswright::io

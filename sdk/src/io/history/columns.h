@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -27,6 +28,10 @@ enum class Role {
   kPair,
   kWhosePair,
   kNatural,
+  kBet,  // This and the rest are only for the bets that an audit follows.
+  kStake,
+  kPayout,
+  kNet,
 };
 
 struct Column {
@@ -36,10 +41,12 @@ struct Column {
   Role role = Role::kUnknown;
   int side = kNeitherSide;
   int card = 0;  // From 0.
+  std::optional<size_t> bet;
 };
 
 // By their headings alone.
-std::vector<Column> ColumnsNamed(std::span<const std::string> headings);
+std::vector<Column> ColumnsNamed(std::span<const std::string> headings,
+                                 std::span<const std::string> bets = {});
 
 // Whether rows with these columns can say who won.
 bool CanTellWinner(std::span<const Column> columns);
@@ -50,6 +57,7 @@ std::vector<size_t> ColumnsOfResults(std::span<const Row> rows, const Vocabulary
 // By the user's choices, else by known headings, else by the first `rows`, of which there are some.
 // The header may be empty. Refused unless the columns tell the winner, and in only one way.
 absl::StatusOr<std::vector<Column>> AssignRoles(const Row& header, std::span<const Row> rows,
-                                                Records& records, const Vocabulary& vocabulary);
+                                                Records& records, const Vocabulary& vocabulary,
+                                                std::span<const std::string> bets);
 
 }  // namespace oddswright::io

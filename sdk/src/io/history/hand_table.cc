@@ -162,7 +162,7 @@ class Table final : public HistoryShape {
   void TakeKeys(Row& row) {
     file_.records.Align(row, header_);
     if (header_.cells.size() <= columns_.size()) return;
-    const std::vector<Column> all = ColumnsNamed(header_.cells);
+    const std::vector<Column> all = ColumnsNamed(header_.cells, file_.options.bets);
     columns_.insert(columns_.end(), all.begin() + std::ssize(columns_), all.end());
   }
 
@@ -178,6 +178,10 @@ class Table final : public HistoryShape {
         status.Update(InvalidField(
             "", fmt::format("under {}, {}", Quoted(columns_[i].name), ProblemOf(read))));
       }
+    }
+    if (status.ok() && !file_.options.bets.empty()) {
+      ASSIGN_OR_RETURN(hand.wagers,
+                       ReadWagers(row, columns_, file_.options.bets, file_.vocabulary));
     }
     if (!status.ok() || !results_.empty() || ShowsWinner(hand)) return status;
     return InvalidField(
@@ -209,7 +213,7 @@ class Table final : public HistoryShape {
       case Role::kUnknown:
         file_.records.NoteUnused(column.name);
         break;
-      case Role::kShoe:
+      default:  // Labels and money are read by the row.
         break;
     }
     return absl::OkStatus();

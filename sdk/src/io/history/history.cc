@@ -64,6 +64,24 @@ void Append(const FileHand& hand, v1::HistoryChunk& chunk) {
   chunk.add_lines(hand.line);
 }
 
+// Hands that have none, as bad rows do not, get zeros.
+void AddWagers(const std::string& bet, std::span<const std::vector<FileWager>> hands, size_t index,
+               v1::HistoryChunk& chunk) {
+  v1::HistoryChunk::Wagers wagers;
+  const auto set = [&](auto& column, int hand, const std::optional<double>& amount) {
+    if (!amount) return;
+    column.Resize(chunk.winners_size(), 0);
+    column.Set(hand, *amount);
+  };
+  for (int hand = 0; hand < chunk.winners_size(); ++hand) {
+    if (hands[hand].empty()) continue;
+    set(*wagers.mutable_stakes(), hand, hands[hand][index].stake);
+    set(*wagers.mutable_payouts(), hand, hands[hand][index].payout);
+  }
+  wagers.set_bet(bet);
+  if (wagers.stakes_size() + wagers.payouts_size() > 0) *chunk.add_wagers() = std::move(wagers);
+}
+
 void ClearIfAllAbsent(google::protobuf::RepeatedField<int32_t>& column) {
   if (std::count(column.begin(), column.end(), FileHand::kAbsent) == column.size()) column.Clear();
 }
@@ -107,6 +125,7 @@ class HistoryReader::State {
       : records_(input), vocabulary_(std::move(vocabulary)), options_(std::move(options)) {}
 
   const TextInput& input() const { return records_.input(); }
+  const std::vector<std::string>& bets() const { return options_.bets; }
 
   // The next hand, or null at the end.
   const FileHand* next() const { return next_ < hands_.size() ? &hands_[next_] : nullptr; }
@@ -282,11 +301,14 @@ absl::StatusOr<std::optional<v1::HistoryChunk>> HistoryReader::NextChunk() {
   RETURN_IF_ERROR(state_->failure());
   if (state_->next() == nullptr) return std::nullopt;
   v1::HistoryChunk chunk;
+  std::vector<std::vector<FileWager>> wagers;
   while (state_->next() != nullptr && chunk.winners_size() < kChunkHands &&
          chunk.bad_rows_size() < kChunkBadRows) {
     Append(*state_->next(), chunk);
+    wagers.push_back(state_->next()->wagers);
     RETURN_IF_ERROR(state_->Advance());
   }
+  for (size_t i = 0; i < state_->bets().size(); ++i) AddWagers(state_->bets()[i], wagers, i, chunk);
   ClearIfAllAbsent(*chunk.mutable_cards());
   ClearIfAllAbsent(*chunk.mutable_totals());
   ClearIfAllAbsent(*chunk.mutable_marks());

@@ -91,7 +91,7 @@ bool Resembles(const Row& above, const Row& hand) {
 Shape TableOf(const HistoryFile& file, const Row& header, std::span<const Row> hands) {
   if (hands.empty()) return file.records.input().Error("there are no hands in it");
   ASSIGN_OR_RETURN(std::vector<Column> columns,
-                   AssignRoles(header, hands, file.records, file.vocabulary));
+                   AssignRoles(header, hands, file.records, file.vocabulary, file.options.bets));
   return HandTable(file, header, std::move(columns), file.records.Sample().size() - hands.size());
 }
 

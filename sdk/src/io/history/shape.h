@@ -13,6 +13,7 @@
 #include "oddswright/io/history.h"
 #include "sdk/src/io/history/columns.h"
 #include "sdk/src/io/history/vocabulary.h"
+#include "sdk/src/io/history/wagers.h"
 #include "sdk/src/io/records/records.h"
 
 namespace oddswright::io {
@@ -31,6 +32,7 @@ struct FileHand {
   std::array<int16_t, 3> marks = {kAbsent, kAbsent, kAbsent};
   bool starts_shoe = false;  // In the file's order.
   std::shared_ptr<const std::string> fault;
+  std::vector<FileWager> wagers;  // By the options' bets.
 
   bool HasCards() const { return cards != FileHand().cards; }
   void Spoil(std::string problem) { fault = std::make_shared<std::string>(std::move(problem)); }

@@ -53,6 +53,16 @@ class TableSessionTest : public testing::Test {
   TableSession table{Client(connection, {.first_wait = {}, .longest_wait = {}})};
 };
 
+TEST_F(TableSessionTest, KeepsReturnsOverShoesAndReconnections) {
+  const auto shoe = test::Proto<v1::WatchTableRequest::StartShoe>("watch {}");
+  for (int shoes = 1; shoes <= 3; ++shoes) {
+    Must(table.NextShoe(shoe));
+    connection->lose_next_answer = true;
+    EXPECT_EQ(Must(table.AddHand(v1::WINNER_TIE)).returns(2).whole().net(), 8 * shoes);
+  }
+  EXPECT_EQ(Must(table.StartShoe(shoe)).returns(2).hands(), 0);
+}
+
 TEST_F(TableSessionTest, HasTheOneShotBoardAfterEveryHandCorrectionAndReconnection) {
   const Client one_shot(ConnectEmbedded());
   std::mt19937 random(1);
