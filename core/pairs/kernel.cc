@@ -73,7 +73,8 @@ class TrayLanes {
     for (size_t i = 0; i < 4; ++i) {
       bits[i] = hn::TableLookupBytes(powers_of_two, hn::And(cards[i], Splat8(7)));
     }
-    Four found{};
+    Four found;
+    found.fill(hn::Zero(kU8));
     U8 first_of_byte = hn::Zero(kU8);
     for (U8& byte : std::span(bytes_).first(size_)) {
       for (size_t i = 0; i < 4; ++i) {
@@ -93,11 +94,11 @@ class TrayLanes {
 };
 
 struct OutcomeLanes {
-  U8 score;
-  U8 cards;
-  Flags luck;
-  Flags wish_pair;
-  Flags bonus;
+  U8 score = hn::Zero(kU8);
+  U8 cards = hn::Zero(kU8);
+  Flags luck = hn::Zero(kU8);
+  Flags wish_pair = hn::Zero(kU8);
+  Flags bonus = hn::Zero(kU8);
 };
 
 // A Ledger in each lane. A lane whose game is over plays on, but nothing more enters its outcome.
@@ -157,7 +158,8 @@ class LedgerLanes {
 
   Flags bonus_open_;
   U8 owed_;
-  U8 pairs_{};  // The score, had the game not ended. It keeps playing_ off the critical path.
+  // The score, had the game not ended. It keeps playing_ off the critical path.
+  U8 pairs_ = hn::Zero(kU8);
   Flags playing_;
   OutcomeLanes outcome_{};
 };

@@ -79,7 +79,7 @@ class RollLanes {
   U16 sides_ = Splat16(static_cast<int>(die_.sides));
   U16 suspect_ = Splat16(static_cast<int>(RandomStream::UnfairWords(die_.outcomes) >> 16));
   U16 margin_;
-  WordLanes word_{};
+  WordLanes word_{hn::Zero(kU16), hn::Zero(kU16)};
   std::array<WordLanes, 4> block_;
 };
 
@@ -178,7 +178,10 @@ HWY_INLINE void RemovePairs(TrayLanes& cells) {
 class GameLanes {
  public:
   HWY_INLINE explicit GameLanes(const Setting& setting)
-      : setting_(setting), hand_(Splat16(setting.rules.bags())) {}
+      : setting_(setting), hand_(Splat16(setting.rules.bags())) {
+    cells_.fill(hn::Zero(kU16));
+    events_.fill(hn::Zero(kU16));
+  }
 
   HWY_INLINE bool AllOver() const { return hn::AllTrue(kU16, IsZero(hand_)); }
   HWY_INLINE U16 opened() const { return opened_; }
@@ -258,11 +261,11 @@ class GameLanes {
 
   const Setting& setting_;
   U16 hand_;
-  U16 opened_{};
-  U16 wishes_dealt_{};
-  U16 wishes_left_{};
-  TrayLanes cells_{};
-  PerEvent<U16> events_{};
+  U16 opened_ = hn::Zero(kU16);
+  U16 wishes_dealt_ = hn::Zero(kU16);
+  U16 wishes_left_ = hn::Zero(kU16);
+  TrayLanes cells_;
+  PerEvent<U16> events_;
 };
 
 HWY_INLINE std::array<uint16_t, kLanes16> Numbers(U16 lanes) {

@@ -26,7 +26,8 @@ constexpr int kHandVectors = kHandsAtOnce / kHandLanes;
 // Adds the moves from `begin` to `end` to some hands. `from` has those hands for each tray in turn.
 HWY_INLINE void AddMoves(const tray::Transfers& transfers, uint32_t begin, uint32_t end,
                          const double* from, double* to) {
-  std::array<hn::Vec<decltype(kF64)>, kHandVectors> sums{};
+  std::array<hn::Vec<decltype(kF64)>, kHandVectors> sums;
+  sums.fill(hn::Zero(kF64));
   for (uint32_t move = begin; move < end; ++move) {
     const auto chance = hn::Set(kF64, transfers.chances[move]);
     const double* row = from + size_t{transfers.sources[move]} * kHandsAtOnce;
