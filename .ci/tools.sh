@@ -31,22 +31,28 @@ make_debian_base() {
   touch "$debian_base.complete"
 }
 
-# unpacked_tools PACKAGE unpacks one of Debian's packages once, and sets tools_bin. It is for a
-# package that would start a service if it were installed.
+# unpack_packages ARCHITECTURE PACKAGE... unpacks Debian's packages once, without installing them,
+# and sets unpacked to their root.
+unpack_packages() {
+  local package
+  unpacked=$tools_cache/$(sha256sum <<<"$*" | cut -c1-12)
+  [[ ! -f $unpacked/.complete ]] || return 0
+  is_debian_12 || fail "Debian 12 is needed, to unpack its ${*:2}"
+  say "unpacking Debian's ${*:2}"
+  rm -rf "$unpacked"
+  mkdir -p "$unpacked/apt/lists/partial"
+  local apt=(apt-get -qq -o "Dir::State::Lists=$unpacked/apt/lists" -o "Dir::Cache=$unpacked/apt"
+    -o "APT::Architecture=$1" -o "APT::Architectures=$1")
+  "${apt[@]}" update >&2
+  (cd "$unpacked/apt" && "${apt[@]}" download "${@:2}") >&2
+  for package in "$unpacked"/apt/*.deb; do dpkg --extract "$package" "$unpacked"; done
+  rm -r "$unpacked/apt"
+  touch "$unpacked/.complete"
+}
+
+# unpacked_tools PACKAGE sets tools_bin, for a package that would start a service if it were installed.
 unpacked_tools() {
-  local folder=$tools_cache/$1
-  if [[ ! -f $folder/.complete ]]; then
-    is_debian_12 || fail "Debian 12 is needed, to unpack its package $1"
-    say "unpacking Debian's $1"
-    rm -rf "$folder"
-    mkdir -p "$folder/apt/lists/partial"
-    local apt=(apt-get -qq -o "Dir::State::Lists=$folder/apt/lists" -o "Dir::Cache=$folder/apt")
-    "${apt[@]}" update >&2
-    (cd "$folder/apt" && "${apt[@]}" download "$1") >&2
-    dpkg --extract "$folder"/apt/*.deb "$folder"
-    rm -r "$folder/apt"
-    touch "$folder/.complete"
-  fi
+  unpack_packages "$(dpkg --print-architecture)" "$1"
   # shellcheck disable=SC2034
-  tools_bin=$folder/usr/bin
+  tools_bin=$unpacked/usr/bin
 }
