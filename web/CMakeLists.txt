@@ -31,5 +31,5 @@ oddswright_library(
   LINK PUBLIC oddswright_runtime oddswright_client oddswright_report
        PRIVATE absl::strings Boost::headers nlohmann_json::nlohmann_json OpenSSL::SSL
                prometheus-cpp::core)
+target_sources(oddswright_gateway PRIVATE ${assets})
 oddswright_program(oddswright-web gateway/main.cc oddswright_gateway)
-target_sources(oddswright-web PRIVATE ${assets})

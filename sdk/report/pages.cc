@@ -14,10 +14,12 @@
 #include "oddswright/v1/probability_service.pb.h"
 #include "oddswright/v1/roadmap_service.pb.h"
 #include "oddswright/v1/simulation_service.pb.h"
+#include "sdk/report/baccarat/design_report.h"
 #include "sdk/report/baccarat/odds_report.h"
 #include "sdk/report/baccarat/removal_report.h"
 #include "sdk/report/bingo/audit_report.h"
 #include "sdk/report/bingo/odds_report.h"
+#include "sdk/report/bingo/programme_report.h"
 #include "sdk/report/page/page.h"
 #include "sdk/report/pairs/reports.h"
 #include "sdk/report/roads/reports.h"
@@ -75,9 +77,13 @@ std::vector<PageMaker> PageMakers() {
       PrintedBy(+[](const v1::AuditBingoCardsResponse& audit, Report& out) {
         PrintBingoAudit(audit, nullptr, out);
       }),
+      PrintedBy(+[](const v1::PriceBingoProgrammeResponse& priced, Report& out) {
+        PrintExactPricing(priced.pricing(), Listing::kEnds, out);
+      }),
       MadeBy(CardsToPrint),
       PrintedBy(PrintBaccaratOdds),
       PrintedBy(PrintRemovalEffects),
+      PrintedBy(PrintBetDesign),
       PrintedBy(PrintRoads),
       PrintedBy(PrintHistoryAudit),
       PrintedBy(PrintSignals),

@@ -132,7 +132,9 @@ class ApiServer(unittest.TestCase):
         monitoring = Counter(servicemonitor=1, prometheusrule=1, configmap=1)
         more = Counter(secret=2, horizontalpodautoscaler=3, job=1, persistentvolumeclaim=1)
         web = Counter(deployment=1, service=1)
-        more += Counter(horizontalpodautoscaler=1, poddisruptionbudget=1, networkpolicy=1, ingress=1)
+        more += Counter(
+            horizontalpodautoscaler=1, poddisruptionbudget=1, networkpolicy=1, ingress=1
+        )
         for values, kinds in [
             (OPTIONS_OFF, least),
             (OPTIONS_OFF | {"web": {"enabled": True}}, least + web),

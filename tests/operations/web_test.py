@@ -28,10 +28,10 @@ class BufCurl(unittest.TestCase):
         return untimed(json.loads(re.split(r"^(?=\{)", output, flags=re.M)[-1]))
 
     def test_a_unary_call_gets_the_sdks_answer(self):
-        answer = self.last_response("ProbabilityService/CalculatePairsOdds", {})
+        answer = self.last_response("ProbabilityService/CalculatePairsOdds", {"quantiles": [0.9]})
         self.assertEqual(
             ParseDict(answer, CalculatePairsOddsResponse()),
-            ParseDict(oddswright("pairs", "odds"), CalculatePairsOddsResponse()),
+            ParseDict(oddswright("pairs", "odds", "--quantile=0.9"), CalculatePairsOddsResponse()),
         )
 
     def test_a_stream_gets_the_sdks_answer(self):
@@ -63,7 +63,10 @@ class Chart(unittest.TestCase):
         for values, cause in [
             ({"web": {"ingress": self.INGRESS}}, "web.enabled"),
             ({"web": {"enabled": True, "ingress": {"enabled": True}}}, "web.ingress.host"),
-            ({"web": {"enabled": True}, "tls": {"clientCaSecretName": "c"}}, "clientCertSecretName"),
+            (
+                {"web": {"enabled": True}, "tls": {"clientCaSecretName": "c"}},
+                "clientCertSecretName",
+            ),
         ]:
             with self.subTest(values=values), self.assertRaisesRegex(CommandError, cause):
                 render(values)
@@ -76,7 +79,9 @@ class Chart(unittest.TestCase):
         service, deployment = (named[kind, backend["name"]] for kind in ["Service", "Deployment"])
         (port,) = (p for p in service["spec"]["ports"] if p["name"] == backend["port"]["name"])
         container = container_of(deployment)
-        (number,) = (p["containerPort"] for p in container["ports"] if p["name"] == port["targetPort"])
+        (number,) = (
+            p["containerPort"] for p in container["ports"] if p["name"] == port["targetPort"]
+        )
         self.assertIn(f"--listen=[::]:{number}", container["args"])
         policy = named["NetworkPolicy", backend["name"]]["spec"]
         self.assertEqual(policy["ingress"][0]["ports"], [{"port": number}])
@@ -111,7 +116,9 @@ class Chart(unittest.TestCase):
             url = f"http://{gateway.address}/oddswright.v1.{method}"
             post = urllib.request.Request(url, request, headers | {"Authorization": token})
             try:
-                return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(post).status
+                return (
+                    urllib.request.build_opener(urllib.request.ProxyHandler({})).open(post).status
+                )
             except urllib.error.HTTPError as error:
                 return error.code
 

@@ -47,7 +47,9 @@ class Sites(unittest.TestCase):
             with self.subTest(origin=origin):
                 for path in [ODDS, "/read/shoes", "/report/AnalyzeRoadmapResponse"]:
                     answer = self.gateway.call(path, {}, {"Origin": origin})
-                    self.assertEqual((answer.status, answer.json()["code"]), (403, "permission_denied"))
+                    self.assertEqual(
+                        (answer.status, answer.json()["code"]), (403, "permission_denied")
+                    )
                     self.assertNotIn("Access-Control-Allow-Origin", answer.headers)
                 with WebSocket(self.gateway, headers={"Origin": origin}) as socket:
                     self.assertEqual(socket.status, 403)
@@ -56,7 +58,9 @@ class Sites(unittest.TestCase):
         own = {"Origin": f"http://{self.gateway.address}"}
         self.assertEqual(self.gateway.call(ODDS, {}, own).status, 200)
         answer = self.gateway.call(ODDS, {}, {"Origin": FRIEND})
-        self.assertEqual((answer.status, answer.headers["Access-Control-Allow-Origin"]), (200, FRIEND))
+        self.assertEqual(
+            (answer.status, answer.headers["Access-Control-Allow-Origin"]), (200, FRIEND)
+        )
         preflight = self.gateway.ask(ODDS, None, {"Origin": FRIEND}, "OPTIONS")
         self.assertEqual(preflight.status, 204)
         self.assertIn("authorization", preflight.headers["Access-Control-Allow-Headers"])
@@ -72,7 +76,12 @@ class Sites(unittest.TestCase):
         self.assertEqual([self.gateway.get(p, cached).status for p in ["/", "/a.js"]], [304, 200])
 
     def test_nothing_else_of_the_disk_is_served(self):
-        for path in ["/../secret.txt", "/%2e%2e/secret.txt", "/.hidden", f"/{self.folder}/secret.txt"]:
+        for path in [
+            "/../secret.txt",
+            "/%2e%2e/secret.txt",
+            "/.hidden",
+            f"/{self.folder}/secret.txt",
+        ]:
             with self.subTest(path=path):
                 self.assertEqual(self.gateway.get(path).status, 404)
 
@@ -117,7 +126,9 @@ class Secrets(unittest.TestCase):
         with self.assertRaises(ConnectionError):
             gateway.call(ODDS, {})
         gateway.tls = ssl.create_default_context(cafile=chain)
-        self.assertEqual(field_of(gateway.call(ODDS, {"shoes": [{"decks": 0}]}).json()), "shoes[0].decks")
+        self.assertEqual(
+            field_of(gateway.call(ODDS, {"shoes": [{"decks": 0}]}).json()), "shoes[0].decks"
+        )
         self.assertIsNone(gateway.stream(CARDS, {"count": 20_000})[1])
         socket = self.enterContext(WebSocket(gateway))
 

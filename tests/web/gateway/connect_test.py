@@ -34,9 +34,11 @@ class InOneProcess(unittest.TestCase):
         odds = self.gateway.call(ODDS, {"shoes": [{"decks": 8}]})
         self.assertEqual((odds.status, odds.headers["Content-Type"]), (200, "application/json"))
         edge = odds.json()["shoes"][0]["bets"][0]["houseEdge"]
-        self.assertEqual((edge["numerator"], edge["denominator"]), ("114753351728", "10847218479825"))
-        pairs = self.gateway.call(PAIRS, {})
-        self.assertEqual(pairs.json(), oddswright("pairs", "odds"))
+        self.assertEqual(
+            (edge["numerator"], edge["denominator"]), ("114753351728", "10847218479825")
+        )
+        pairs = self.gateway.call(PAIRS, {"quantiles": [0.9]})
+        self.assertEqual(pairs.json(), oddswright("pairs", "odds", "--quantile=0.9"))
 
     def test_a_stream_gives_the_sdks_answer(self):
         snapshots, error = self.gateway.stream(SIMULATE, ENDLESS | {"trials": 100_000})
@@ -126,7 +128,9 @@ class InOneProcess(unittest.TestCase):
                 self.assertIn(words, error["message"])
 
     def await_no_simulation(self):
-        self.services.wait_until("it stops", lambda: not self.services.metric("oddswright_simulations"))
+        self.services.wait_until(
+            "it stops", lambda: not self.services.metric("oddswright_simulations")
+        )
 
     def test_a_deadline_stops_the_work(self):
         error = self.gateway.stream(SIMULATE, ENDLESS, headers={"Connect-Timeout-Ms": "200"})[1]
@@ -143,7 +147,9 @@ class InOneProcess(unittest.TestCase):
 
     def test_a_closed_tab_stops_work_that_has_yet_to_write_anything(self):
         def count(pattern):
-            return re.search(rf"^oddswright_calls_{pattern}.* (\S+)$", self.services.metrics(), re.M)[1]
+            return re.search(
+                rf"^oddswright_calls_{pattern}.* (\S+)$", self.services.metrics(), re.M
+            )[1]
 
         rules = {"numbers": 13, "copies": 6, "opening": 14, "bonusRepeats": True}
         request = json.dumps({"rules": rules, "includeRuleWorth": True}).encode()

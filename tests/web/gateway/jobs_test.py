@@ -1,5 +1,6 @@
 """Files and reports, against the command line's."""
 
+import html
 import json
 import re
 import subprocess
@@ -15,8 +16,11 @@ FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 BODY_LIMIT = 4_000_000
 
 
-def main_of(page):
-    return re.search("<main>.*</main>", page, re.S)[0]
+def substance_of(page):
+    """Its tables and figures. Its sentences may name the command line's flags."""
+    parts = re.findall("<table>.*?</table>|<svg.*?</svg>", page, re.S)
+    assert parts
+    return parts
 
 
 class WithGateway(unittest.TestCase):
@@ -103,6 +107,8 @@ class Reports(WithGateway):
         file = scratch_folder(self.enterContext) / "page.html"
         for name, command in [
             ("CalculateBaccaratOddsResponse", "baccarat odds --bet dragon-7"),
+            ("PriceBingoProgrammeResponse", f"bingo odds --programme {EXAMPLES}/ninety-ball.json"),
+            ("DesignBaccaratBetResponse", "baccarat design --bet lucky-6 --edge 10%"),
             ("CalculatePairsOddsResponse", "pairs odds"),
             ("CalculateTrayOddsResponse", "tray odds --line 0"),
             ("AnalyzeRoadmapResponse", "baccarat roads BBPTPPB"),
@@ -111,7 +117,9 @@ class Reports(WithGateway):
         ]:
             with self.subTest(command=command):
                 response = oddswright(*command.split(), "--html", file)
-                self.assertEqual(main_of(self.page(name, response)), main_of(file.read_text()))
+                self.assertEqual(
+                    substance_of(self.page(name, response)), substance_of(file.read_text())
+                )
 
     def test_cards_are_a_page_to_print(self):
         (cards,), _ = self.gateway.stream(CARDS, {"count": 6, "seed": 1})
@@ -125,7 +133,7 @@ class Reports(WithGateway):
         form = urlencode({"response": json.dumps(odds), "token": ""})
         page = self.gateway.ask("/report/CalculateBaccaratOddsResponse", form, FORM).body.decode()
         self.assertEqual(page, self.page("CalculateBaccaratOddsResponse", odds))
-        self.assertIn("&lt;b&gt;100% + 好", page)
+        self.assertIn("<b>100% + 好", html.unescape(page))
         self.assertNotIn("<b>100", page)
 
     def test_mistakes_are_named(self):

@@ -77,4 +77,6 @@ class Lifetime(unittest.TestCase):
         self.assertEqual(untimed(snapshots[-1]), expected)
 
         self.enterContext(Server("oddswright-roadmap", "--listen", roadmap.address))
-        gateway.wait_until("it is back", lambda: gateway.call(ROADS, {"results": "B"}).status == 200)
+        gateway.wait_until(
+            "it is back", lambda: gateway.call(ROADS, {"results": "B"}).status == 200
+        )

@@ -22,7 +22,9 @@ class Live(unittest.TestCase):
 
     def test_the_handshake_is_the_rfcs(self):
         self.assertEqual(self.socket.status, 101)
-        self.assertEqual(self.socket.headers["Sec-WebSocket-Accept"], "s3pPLMBiTxaQ9kYGzzhZRbK+xOo=")
+        self.assertEqual(
+            self.socket.headers["Sec-WebSocket-Accept"], "s3pPLMBiTxaQ9kYGzzhZRbK+xOo="
+        )
         self.assertEqual(self.socket.headers["Sec-WebSocket-Protocol"], "oddswright")
 
     def test_commands_sent_all_at_once_are_answered_in_order(self):
