@@ -28,7 +28,9 @@ class BufCurl(unittest.TestCase):
         return untimed(json.loads(re.split(r"^(?=\{)", output, flags=re.M)[-1]))
 
     def test_a_unary_call_gets_the_sdks_answer(self):
-        answer = self.last_response("ProbabilityService/CalculatePairsOdds", {"quantiles": [0.9]})
+        answer = self.last_response(
+            "ProbabilityService/CalculatePairsOdds", {"quantiles": [0.9], "includeRuleWorth": True}
+        )
         self.assertEqual(
             ParseDict(answer, CalculatePairsOddsResponse()),
             ParseDict(oddswright("pairs", "odds", "--quantile=0.9"), CalculatePairsOddsResponse()),

@@ -37,7 +37,7 @@ class InOneProcess(unittest.TestCase):
         self.assertEqual(
             (edge["numerator"], edge["denominator"]), ("114753351728", "10847218479825")
         )
-        pairs = self.gateway.call(PAIRS, {"quantiles": [0.9]})
+        pairs = self.gateway.call(PAIRS, {"quantiles": [0.9], "includeRuleWorth": True})
         self.assertEqual(pairs.json(), oddswright("pairs", "odds", "--quantile=0.9"))
 
     def test_a_stream_gives_the_sdks_answer(self):
