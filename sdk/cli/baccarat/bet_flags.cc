@@ -95,13 +95,15 @@ absl::StatusOr<v1::BaccaratBet> ParsePresetBet(std::string_view text) {
   return bet;
 }
 
-BetFlags& BetFlags::AddTo(Command& command, std::function<BetList&()> bets) {
+BetFlags& BetFlags::AddTo(Command& command, std::function<BetList&()> bets,
+                          const std::string& by_default) {
   auto& flags = command.State<BetFlags>();
   flags.bets_ = std::move(bets);
   Parameter& bet = command.Option<std::string>(
       "--bet", "NAME",
       "A preset (see `oddswright presets`), NAME=ODDS to change its odds, all for those on totals "
-      "and pairs, or all-cards for those on ranks and suits (default banker, player and tie)",
+      "and pairs, or all-cards for those on ranks and suits (default " +
+          by_default + ")",
       [](const std::string&) {});
   // In place of a plain setter, since only the service knows all the presets.
   bet.Repeatable().apply = [&flags](const std::string& text, Context& context) {

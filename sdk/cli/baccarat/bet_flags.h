@@ -28,7 +28,8 @@ void AddPayoutFlags(Command& command, const std::function<std::vector<v1::Baccar
 class BetFlags {
  public:
   // `bets` gives the request's list, and is called only when one of the flags is given.
-  static BetFlags& AddTo(Command& command, std::function<BetList&()> bets);
+  static BetFlags& AddTo(Command& command, std::function<BetList&()> bets,
+                         const std::string& by_default = "banker, player and tie");
 
   // For a command that takes one bet: without "all", --commission and --tie-odds.
   static BetFlags& AddOneTo(Command& command, std::function<BetList&()> bets);

@@ -86,8 +86,8 @@ void AddBaccaratRisk(Command& baccarat) {
       [&request](const std::string& share) { request.set_rebate(Printable(share)); });
   command.Option<int>("--decks", "N", "Decks in the shoe (default 8)",
                       [&request](int decks) { request.set_decks(decks); });
-  const BetFlags& bets =
-      BetFlags::AddTo(command, [&request]() -> BetList& { return *request.mutable_bets(); });
+  const BetFlags& bets = BetFlags::AddTo(
+      command, [&request]() -> BetList& { return *request.mutable_bets(); }, "those of --stake");
   command.Run([&](Context& context) -> absl::Status {
     RETURN_IF_ERROR(Within("--stake", PlaceStakes(stakes, request)));
     const auto response = context.client().CalculateBaccaratRisk(request, context.call());

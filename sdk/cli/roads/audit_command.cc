@@ -21,7 +21,8 @@ void AddBaccaratAudit(Command& baccarat) {
   command.Option<double>("--band-z", "Z", "The z of the bands about the returns (default 1.96)",
                          [&request](double z) { request.mutable_settings()->set_band_z(z); });
   const BetFlags& bets = BetFlags::AddTo(
-      command, [&request]() -> BetList& { return *request.mutable_settings()->mutable_bets(); });
+      command, [&request]() -> BetList& { return *request.mutable_settings()->mutable_bets(); },
+      "none");
   command.Run([&](Context& context) -> absl::Status {
     for (const v1::BaccaratBet& bet : request.settings().bets())
       log.options.bets.push_back(bet.name());

@@ -1,0 +1,64 @@
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "tests/support/files.h"
+#include "tests/support/process.h"
+
+namespace oddswright {
+namespace {
+
+using testing::HasSubstr;
+
+std::vector<std::string> AuditOfWagers(const std::string& log, const std::string& flags) {
+  std::vector<std::string> words = test::WordsOf("baccarat audit " + flags);
+  words.push_back(test::WriteScratchFile("wagers.txt", log));
+  return words;
+}
+
+TEST(BaccaratAudit, ReadsTheSameMoneyHoweverALogKeepsIt) {
+  for (
+      const auto& [log, flags] : std::vector<std::pair<std::string, std::string>>{
+          {"winner,banker stake,banker payout\nB,1000,1950\nP,20,0\nT,5,5\nB,0,0\n", ""},
+          {"Stake;Paid;Result\n$1,000.00;$1,950.00;B\n20;;P\n5;5;T\n;;B\n", ""},
+          {"winner,stake,x,net\nB,0,1000,950\nP,0,20,(20)\nT,0,5,\nB,0,-,-\n",
+           "--column banker-stake=x"},
+          {"result,bet,win/loss\nB,1000,+950\nP,20,-20\nT,5,0\nB,0,0\n", "--newest-first"},
+          {"bet,amount,payout,result\nBanker,1000,1950,B\nB,20,0,P\n庄,5,5,T\ntie,9,0,B\n",
+           "--bet tie"},
+          {R"([{"winner":"P","bankerStake":20},{"winner":"B","bankerStake":1000,"bankerPayout":1950},
+                {"winner":"T","bankerStake":5,"bankerPayout":5},{"winner":"B"}])",
+           ""}}) {
+    SCOPED_TRACE(log);
+    const auto audit =
+        nlohmann::json::parse(test::OutputOf(AuditOfWagers(log, "--json --bet banker " + flags)));
+    const nlohmann::json& banker = audit["runningReturns"][0];
+    EXPECT_EQ(banker["staked"], 1025);
+    EXPECT_EQ(banker["whole"]["net"], 930);
+    EXPECT_EQ(banker["paidHands"], "3");
+    EXPECT_TRUE(audit["faults"].empty());
+  }
+}
+
+TEST(BaccaratAudit, SaysWhatIsWrongWithMoneyThatItCannotRead) {
+  const auto refusal = [](const std::string& log, const std::string& flags = "--bet tie") {
+    return test::RefusalOf(AuditOfWagers(log, flags));
+  };
+  EXPECT_THAT(refusal("result;stake\nB;2,50\n"),
+              HasSubstr(R"(line 2: under "stake", "2,50" is not)"));
+  EXPECT_THAT(refusal("result,stake,payout\nB,5,-5\n"), HasSubstr("--column net=HEADING"));
+  EXPECT_THAT(refusal("result,payout\nB,5\n"), HasSubstr("has 0 stakes"));
+  EXPECT_THAT(refusal("result,stake\nB,5\n", "--bet tie --bet big"), HasSubstr("no one bet"));
+}
+
+TEST(BaccaratAudit, NamesTheLineOfAnOverpayment) {
+  const std::string report =
+      test::OutputOf({"baccarat", "audit", "--bet", "banker",
+                      test::TestFilePath("../docs/examples/baccarat-payouts.csv")});
+  EXPECT_THAT(report, testing::ContainsRegex("6 +1 +5 +a stake of 1200 .* 2400, but was due 2340"));
+  EXPECT_THAT(report, HasSubstr("overpaid by 60.00"));
+}
+
+}  // namespace
+}  // namespace oddswright
