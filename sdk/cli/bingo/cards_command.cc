@@ -25,6 +25,7 @@ constexpr int kStripTickets = 6;
 struct Output {
   std::string path = "-";
   std::optional<CardFileKind> kind;
+  io::CardPrinting printing;
 };
 
 std::string Lower(std::string text) {
@@ -78,12 +79,12 @@ absl::Status SetStrips(int strips, CardsRequest& request) {
   return absl::OkStatus();
 }
 
-absl::Status WriteCards(const CardsRequest& request, CardFileKind kind, Context& context,
-                        std::ostream& out) {
+absl::Status WriteCards(const CardsRequest& request, CardFileKind kind,
+                        const io::CardPrinting& printing, Context& context, std::ostream& out) {
   std::unique_ptr<io::CardWriter> writer;
   const auto write = [&](const v1::GenerateBingoCardsResponse& chunk) -> absl::Status {
     if (!writer) {
-      ASSIGN_OR_RETURN(writer, io::CardWriter::Start(kind, chunk, out));
+      ASSIGN_OR_RETURN(writer, io::CardWriter::Start(kind, chunk, out, printing));
       if (!request.has_seed())
         Warn(fmt::format("--seed {} makes this set", chunk.request().seed()));
     }
@@ -114,6 +115,26 @@ void AddSetFlags(Command& command, CardsRequest& request) {
                           [&](int64_t steps) { request.set_steps(steps); });
   command.Option<uint64_t>("--seed", "N", "The same seed gives the same cards",
                            [&](uint64_t seed) { request.set_seed(seed); });
+  command.Option<int64_t>("--first-number", "N", "The id of the first card (default 1)",
+                          [&](int64_t number) { request.set_first_number(number); });
+}
+
+void AddPrintingFlags(Command& command, io::CardPrinting& printing) {
+  const auto checked = [&printing](auto& field) {
+    return [&printing, &field](auto value) {
+      field = std::move(value);
+      const absl::Status status = io::CheckCardPrinting(printing);
+      return status.ok() ? status : InvalidField("", ProblemOf(status));
+    };
+  };
+  command.Option<std::string>("--title", "TEXT", "On a page, a heading for each card",
+                              checked(printing.title));
+  command.Option<std::string>("--date", "TEXT", "On a page, a date under each card",
+                              checked(printing.date));
+  command.Option<std::string>("--series", "TEXT", "On a page, a series beside each card's id",
+                              checked(printing.series));
+  command.Option<int>("--per-sheet", "N", "On a page, cards to a sheet (default 4, or 6 tickets)",
+                      checked(printing.per_sheet));
 }
 
 }  // namespace
@@ -135,10 +156,15 @@ void AddBingoCards(Command& bingo) {
         if (output.kind) return absl::OkStatus();
         return InvalidField("", fmt::format("{} is not csv, json, text or html", Quoted(name)));
       });
+  AddPrintingFlags(command, output.printing);
   command.Run([&](Context& context) -> absl::Status {
     ASSIGN_OR_RETURN(const CardFileKind kind, ChooseKind(output, context.json()));
-    return io::WriteFile(
-        output.path, [&](std::ostream& out) { return WriteCards(request, kind, context, out); });
+    if (kind != CardFileKind::kPage && output.printing != io::CardPrinting()) {
+      Warn("only a .html page shows --title, --date, --series and --per-sheet");
+    }
+    return io::WriteFile(output.path, [&](std::ostream& out) {
+      return WriteCards(request, kind, output.printing, context, out);
+    });
   });
 }
 

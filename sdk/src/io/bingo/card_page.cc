@@ -1,5 +1,11 @@
+#include <algorithm>
 #include <iterator>
+#include <string>
+#include <string_view>
 
+#include "base/errors.h"
+#include "base/status_macros.h"
+#include "base/text.h"
 #include "fmt/format.h"
 #include "oddswright/io/output.h"
 #include "sdk/src/io/bingo/card_style.h"
@@ -8,43 +14,76 @@
 namespace oddswright::io {
 namespace {
 
-// Four cards or one strip to a sheet of A4 or US Letter.
+constexpr int kMostToASheet = 24;
+
+// In millimetres, what A4 and US Letter both have inside their margins, less a little for rounding.
+constexpr double kSheetWidth = 186;
+constexpr double kSheetHeight = 256;
+
+// --u is a millimetre of a card at its usual size.
 constexpr std::string_view kStyleSheet = R"(@page { margin: 10mm; }
 body { margin: 0; font-family: Helvetica, Arial, sans-serif; color: #000; background: #fff; }
-section { width: 186mm; margin: 0 auto; display: flex; flex-wrap: wrap; gap: 6mm; }
+section { width: 186mm; margin: 0 auto; display: grid; place-content: start center; }
+section { grid-template: repeat(var(--down), auto) / repeat(var(--across), auto); gap: 6mm; }
 section + section { break-before: page; }
 @media screen { section { margin: 10mm auto; } }
-table { border-collapse: collapse; table-layout: fixed; width: 90mm; border: 0.6mm solid; }
-caption { caption-side: bottom; padding-top: 1mm; font-size: 8pt; text-align: left; }
-th { height: 13mm; font-size: 26pt; border-bottom: 0.6mm solid; }
-td { height: 17mm; padding: 0; border: 0.2mm solid; text-align: center; font-size: 26pt; }
-td.free { font-size: 12pt; font-weight: bold; }
-.tickets section { gap: 2mm; }
-.tickets table { width: 186mm; }
-.tickets td { height: 11mm; font-size: 22pt; }
+table { border-collapse: collapse; table-layout: fixed; border: calc(0.6 * var(--u)) solid; }
+table { width: calc(90 * var(--u)); font-size: calc(9.2 * var(--u)); line-height: 1; }
+caption { caption-side: bottom; text-align: left; line-height: calc(4.5 * var(--u)); }
+caption { font-size: calc(var(--caption) * var(--u)); }
+th { height: calc(13 * var(--u)); padding: 0; border-bottom: calc(0.6 * var(--u)) solid; }
+th.title { height: calc(8 * var(--u)); font-size: calc(var(--title) * var(--u)); }
+caption, th.title { white-space: nowrap; }
+td { height: calc(17 * var(--u)); padding: 0; border: 0.2mm solid; text-align: center; }
+td.free { font-size: 0.46em; font-weight: bold; }
+.tickets section { gap: 2mm; grid-auto-flow: column; }
+.tickets table { width: calc(186 * var(--u)); font-size: calc(7.8 * var(--u)); }
+.tickets td { height: calc(11 * var(--u)); }
 .tickets td:empty { background: #e6e6e6; print-color-adjust: exact; }
 )";
+
+// A generous measure of a line of text, in ems.
+double EmsOf(std::string_view text) {
+  double ems = 0;
+  for (size_t at = 0; at < text.size();) {
+    const int32_t letter = NextCodePoint(text, at);
+    const bool is_wide = letter < 0 || letter > '~' || letter == 'M' || letter == 'W' ||
+                         letter == 'm' || letter == 'w' || letter == '@' || letter == '%';
+    ems += is_wide ? 1.1 : letter >= 'A' && letter <= 'Z' ? 0.8 : 0.65;
+  }
+  return ems;
+}
+
+absl::Status CheckPrintedText(std::string_view field, std::string_view text, size_t limit) {
+  size_t characters = 0;
+  for (size_t at = 0; at < text.size(); ++characters) NextCodePoint(text, at);
+  return CheckLimit(field, characters, limit, "characters");
+}
 
 class PageStyle : public CardStyle {
  public:
   using CardStyle::CardStyle;
 
   void Begin(std::string& text) override {
-    fmt::format_to(std::back_inserter(text),
-                   "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-                   "<title>{}-ball bingo cards</title>\n"
-                   "<meta name=\"description\" content=\"{} design, seed {}, {}\">\n"
-                   "<style>\n{}</style>\n</head>\n<body class=\"{}\">\n<section>\n",
-                   grid().balls, set().design, set().request.seed(), HtmlText(set().scheme),
-                   kStyleSheet, grid().is_ticket() ? "tickets" : "cards");
+    const std::string& title = set().printing.title;
+    fmt::format_to(
+        std::back_inserter(text),
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+        "<title>{}</title>\n"
+        "<meta name=\"description\" content=\"{} design, seed {}, {}\">\n"
+        "<style>\n:root {{ {} }}\n{}</style>\n</head>\n<body class=\"{}\">\n<section>\n",
+        title.empty() ? fmt::format("{}-ball bingo cards", grid().balls) : HtmlText(title),
+        set().design, set().request.seed(), HtmlText(set().scheme), Sizes(), kStyleSheet,
+        grid().is_ticket() ? "tickets" : "cards");
   }
 
   void Add(const PrintedCard& card, std::string& text) override {
-    const int per_sheet = grid().is_ticket() ? 6 : 4;
-    if (card.position > 0 && card.position % per_sheet == 0) text += "</section>\n<section>\n";
-    fmt::format_to(std::back_inserter(text), "<table><caption>{} {}{}</caption>\n",
-                   grid().is_ticket() ? "Ticket" : "Card", HtmlText(card.id),
-                   set().in_strips ? fmt::format(", strip {}", card.strip()) : "");
+    if (card.position > 0 && card.position % PerSheet() == 0) text += "</section>\n<section>\n";
+    text += "<table><caption>" + HtmlText(Caption(card.id, card.strip())) + "</caption>\n";
+    if (!set().printing.title.empty()) {
+      fmt::format_to(std::back_inserter(text), "<tr><th class=\"title\" colspan=\"{}\">{}\n",
+                     grid().width, HtmlText(set().printing.title));
+    }
     if (grid().balls == 75) text += "<tr><th>B<th>I<th>N<th>G<th>O\n";
     for (int row = 0; row < grid().rows; ++row) {
       text += "<tr>";
@@ -57,6 +96,47 @@ class PageStyle : public CardStyle {
   void End(std::string& text) override { text += "</section>\n</body>\n</html>\n"; }
 
  private:
+  int PerSheet() const { return set().printing.per_sheet.value_or(grid().is_ticket() ? 6 : 4); }
+
+  // "Series K7 · Ticket 1001, strip 1 · 14 March".
+  std::string Caption(std::string_view id, int strip) const {
+    const CardPrinting& printing = set().printing;
+    return fmt::format("{}{} {}{}{}",
+                       printing.series.empty() ? "" : "Series " + printing.series + " · ",
+                       grid().is_ticket() ? "Ticket" : "Card", id,
+                       set().in_strips ? fmt::format(", strip {}", strip) : "",
+                       printing.date.empty() ? "" : " · " + printing.date);
+  }
+
+  // The style sheet's variables: the arrangement that makes the cards largest, and type that fits.
+  std::string Sizes() const {
+    const bool tickets = grid().is_ticket();
+    const double gap = tickets ? 2 : 6;
+    const double width = tickets ? 186 : 90;
+    const double height = grid().rows * (tickets ? 11 : 17) + (grid().balls == 75 ? 13 : 0) +
+                          (set().printing.title.empty() ? 0 : 8) + 5.5;
+    const double rules = 0.3 * (grid().rows + 2);  // They do not shrink.
+    int across = 1;
+    double scale = 0;
+    const auto down = [&](int columns) { return (PerSheet() + columns - 1) / columns; };
+    for (int columns = 1; columns <= PerSheet(); ++columns) {
+      const double fit = std::min(((kSheetWidth + gap) / columns - gap) / width,
+                                  ((kSheetHeight + gap) / down(columns) - gap - rules) / height);
+      if (fit <= scale) continue;
+      scale = fit;
+      across = columns;
+    }
+    const std::string last_id =
+        std::to_string(set().request.first_number() + set().request.count());
+    const auto type = [&](std::string_view line, double most) {
+      return std::min(most, (width - 2) / std::max(1.0, EmsOf(Printable(line))));
+    };
+    return fmt::format(
+        "--across: {}; --down: {}; --u: {:.3f}mm; --title: {:.2f}; --caption: {:.2f};", across,
+        down(across), scale, type(set().printing.title, 5),
+        type(Caption(last_id, set().request.count()), 3.6));
+  }
+
   std::string Cell(int number) const {
     if (number != kBlank) return fmt::format("<td>{}</td>", number);
     return grid().is_ticket() ? "<td></td>" : "<td class=\"free\">FREE</td>";
@@ -64,6 +144,13 @@ class PageStyle : public CardStyle {
 };
 
 }  // namespace
+
+absl::Status CheckCardPrinting(const CardPrinting& printing) {
+  RETURN_IF_ERROR(CheckPrintedText("title", printing.title, 60));
+  RETURN_IF_ERROR(CheckPrintedText("date", printing.date, 30));
+  RETURN_IF_ERROR(CheckPrintedText("series", printing.series, 16));
+  return CheckRange("per_sheet", printing.per_sheet.value_or(1), 1, kMostToASheet);
+}
 
 std::unique_ptr<CardStyle> MakePageStyle(CardSetInfo set) {
   return std::make_unique<PageStyle>(std::move(set));

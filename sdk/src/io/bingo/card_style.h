@@ -7,6 +7,7 @@
 #include <string>
 #include <utility>
 
+#include "oddswright/io/bingo_card_writer.h"
 #include "oddswright/v1/bingo_cards.pb.h"
 #include "sdk/src/io/bingo/reading.h"
 
@@ -18,6 +19,7 @@ struct CardSetInfo {
   v1::GenerateBingoCardsRequest request;
   std::string design;  // "fair".
   std::string scheme;
+  CardPrinting printing;
 };
 
 struct PrintedCard {

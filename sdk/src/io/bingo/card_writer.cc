@@ -207,7 +207,9 @@ std::unique_ptr<CardStyle> MakeStyle(CardFileKind kind, CardSetInfo set) {
 }  // namespace
 
 absl::StatusOr<std::unique_ptr<CardWriter>> CardWriter::Start(
-    CardFileKind kind, const v1::GenerateBingoCardsResponse& first, std::ostream& out) {
+    CardFileKind kind, const v1::GenerateBingoCardsResponse& first, std::ostream& out,
+    const CardPrinting& printing) {
+  RETURN_IF_ERROR(CheckCardPrinting(printing));
   const v1::GenerateBingoCardsRequest& request = first.request();
   const std::optional<Reading> grid = PrintedGrid(request.format());
   if (!grid) return InvalidField("request.format.balls", "it must be 75, 80, 30 or 90");
@@ -217,7 +219,8 @@ absl::StatusOr<std::unique_ptr<CardWriter>> CardWriter::Start(
                        .in_strips = grid->is_ticket() && !request.single_tickets(),
                        .request = request,
                        .design = design.substr(design.rfind('_') + 1),
-                       .scheme = first.scheme()}),
+                       .scheme = first.scheme(),
+                       .printing = printing}),
       out);
 }
 

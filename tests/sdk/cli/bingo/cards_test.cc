@@ -80,6 +80,34 @@ TEST(BingoCardsCommandTest, TheFilesNameChoosesItsKindAndAFailureLeavesItAlone) 
   EXPECT_EQ(test::ReadFile(path), page);
 }
 
+TEST(BingoCardsCommandTest, AFirstNumberChangesOnlyTheIds) {
+  const auto set = [](const Arguments& more) {
+    return Parsed<v1::GenerateBingoCardsResponse>(Cards({"--count", "2", "--json"}, more)).cards();
+  };
+  const v1::BingoCards numbered = set({"--first-number", "4999999999"});
+  EXPECT_THAT(numbered.ids(), testing::ElementsAre("4999999999", "5000000000"));
+  EXPECT_THAT(numbered.numbers(), testing::ElementsAreArray(set({}).numbers()));
+  EXPECT_THAT(RefusalOf({"bingo", "cards", "--first-number=-1"}), HasSubstr("first_number"));
+}
+
+TEST(BingoCardsCommandTest, EveryPrintedCardBearsItsTitleDateAndSeries) {
+  const std::string page =
+      Cards({"--count", "7", "--format", "html", "--per-sheet", "3", "--first-number", "501"},
+            {"--title", "Tom & <Jerry>", "--date", "14 March", "--series", "K7"});
+  const auto count = [&](const std::string& text) {
+    int found = 0;
+    for (size_t at = page.find(text); at != std::string::npos; at = page.find(text, at + 1))
+      ++found;
+    return found;
+  };
+  EXPECT_EQ(count("<section>"), 3);
+  EXPECT_EQ(count("Tom &#38; &#60;Jerry&#62;"), 8);
+  EXPECT_EQ(count("Series K7 · Card 50"), 7);
+  EXPECT_EQ(count("Card 507 · 14 March"), 1);
+  EXPECT_THAT(RefusalOf({"bingo", "cards", "--per-sheet", "25"}), HasSubstr("--per-sheet"));
+  EXPECT_THAT(test::Oddswright({"bingo", "cards", "--title", "x"}).err, HasSubstr("only a .html"));
+}
+
 TEST(BingoCardsCommandTest, TellsADrawnSeed) {
   const test::Finished run = test::Oddswright({"bingo", "cards"});
   const size_t seed = run.err.find("--seed ") + 7;
