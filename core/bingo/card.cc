@@ -1,6 +1,8 @@
 #include "core/bingo/card.h"
 
 #include <algorithm>
+#include <string_view>
+#include <utility>
 
 #include "base/errors.h"
 
@@ -11,35 +13,13 @@ std::string PlaceName(const Format& format, int cell, Rows rows) {
   return rows == Rows::kKnown ? format.CellName(cell) : fmt::format("number {}", cell + 1);
 }
 
-// What is wrong with one cell, given that those before it are right: the end of a sentence.
-std::optional<std::string> Objection(const Format& format, std::span<const int> numbers, int cell,
-                                     Rows rows) {
-  const int number = numbers[cell];
-  if (format.IsFree(cell)) {
-    if (number == 0) return std::nullopt;
-    return "it is the free cell, which holds no number";
-  }
-  const BallRange range =
-      format.is_ticket() ? BallRange{1, format.balls()} : format.ColumnRange(cell % format.width());
-  if (!range.Contains(number)) return fmt::format("it must be {} to {}", range.first, range.last);
-  for (int earlier = 0; earlier < cell; ++earlier) {
-    if (numbers[earlier] != number) continue;
-    return fmt::format("so is {}; a card holds a number only once",
-                       PlaceName(format, earlier, rows));
-  }
-  if (!format.is_ticket()) return std::nullopt;
-
-  const bool by_row = rows == Rows::kKnown;
-  const int column = format.ColumnOf(number);
-  const auto neighbours =
-      std::count_if(numbers.begin() + (by_row ? cell - cell % format.width() : 0),
-                    numbers.begin() + cell, [&](int n) { return format.ColumnOf(n) == column; });
-  if (neighbours < (by_row ? 1 : format.rows())) return std::nullopt;
-  const BallRange shared = format.ColumnRange(column);
+// Why a ticket has no room for this number in its column.
+std::string Crowding(const Format& format, int number, Rows rows) {
+  const BallRange shared = format.ColumnRange(format.ColumnOf(number));
   return fmt::format(
       "{} from {} to {}",
-      by_row ? "a row holds only one number" : "a ticket holds at most three numbers", shared.first,
-      shared.last);
+      rows == Rows::kKnown ? "a row holds only one number" : "a ticket holds at most three numbers",
+      shared.first, shared.last);
 }
 
 }  // namespace
@@ -69,10 +49,32 @@ absl::StatusOr<Card> Card::Create(const Format& format, std::span<const int> num
 
 std::optional<CardFault> FindCardFault(const Format& format, std::span<const int> numbers,
                                        Rows rows) {
-  for (int cell = 0; cell < format.cells(); ++cell) {
-    if (const auto objection = Objection(format, numbers, cell, rows)) {
-      return CardFault{cell, fmt::format("{} is {}, but {}", PlaceName(format, cell, rows),
-                                         numbers[cell], *objection)};
+  const auto fault = [&](int cell, std::string_view objection) {
+    return CardFault{cell, fmt::format("{} is {}, but {}", PlaceName(format, cell, rows),
+                                       numbers[cell], objection)};
+  };
+  std::array<BallRange, kMaxColumns> ranges{};
+  for (int place = 0; place < format.width(); ++place) {
+    ranges[place] = format.is_ticket() ? BallRange{1, format.balls()} : format.ColumnRange(place);
+  }
+  std::array<bool, kMaxBalls + 1> seen{};
+  std::array<int, kMaxColumns> in_column{};
+  const int most_in_column = rows == Rows::kKnown ? 1 : format.rows();
+  for (int row = 0, cell = 0; row < format.rows(); ++row) {
+    if (rows == Rows::kKnown) in_column = {};
+    for (int place = 0; place < format.width(); ++place, ++cell) {
+      const int number = numbers[cell];
+      if (format.IsFree(cell)) {
+        if (number != 0) return fault(cell, "it is the free cell, which holds no number");
+      } else if (const BallRange range = ranges[place]; !range.Contains(number)) {
+        return fault(cell, fmt::format("it must be {} to {}", range.first, range.last));
+      } else if (std::exchange(seen[number], true)) {
+        const auto earlier = static_cast<int>(std::ranges::find(numbers, number) - numbers.begin());
+        return fault(cell, fmt::format("so is {}; a card holds a number only once",
+                                       PlaceName(format, earlier, rows)));
+      } else if (format.is_ticket() && ++in_column[format.ColumnOf(number)] > most_in_column) {
+        return fault(cell, Crowding(format, number, rows));
+      }
     }
   }
   return std::nullopt;

@@ -46,7 +46,7 @@ class LiveSession {
     absl::StatusOr<Response> response = Retry(std::move(backoff), [&] { return Attempt(command); });
     if (!response.ok()) return response;
     if (effect == Effect::kStartsClean) history_.clear();
-    if (effect != Effect::kNone) history_.push_back(std::move(command));
+    if (effect != Effect::kNone) history_.push_back(command.SerializeAsString());
     return response;
   }
 
@@ -62,7 +62,9 @@ class LiveSession {
     absl::StatusOr<Stream> opened = open_();
     if (!opened.ok()) return opened.status();
     stream_ = *std::move(opened);
-    for (const Request& earlier : history_) {
+    Request earlier;
+    for (const std::string& bytes : history_) {
+      earlier.ParseFromString(bytes);
       if (const absl::StatusOr<Response> replayed = Exchange(earlier); !replayed.ok()) {
         stream_ = nullptr;
         return replayed.status();
@@ -86,7 +88,7 @@ class LiveSession {
   CallOptions options_;
   Stream stream_;
   uint64_t sequence_ = 0;
-  std::vector<Request> history_;
+  std::vector<std::string> history_;  // Serialised, in which cards take a fifth of the memory.
 };
 
 }  // namespace oddswright
