@@ -95,7 +95,7 @@ void Deal(LiveRoom& room, RandomStream& stream) {
 
 // An iteration is one ball. Between games the balls are taken back, untimed.
 void LiveBall(benchmark::State& state, const char* name) {
-  LiveRoom room = LiveRoom::Open(std::vector{Named(name)}).value();
+  LiveRoom room = LiveRoom::Open(Programme::OfStages(std::vector{Named(name)}).value()).value();
   RandomStream stream(1, 0, 0);
   const double tables = HeapBytes();
   Deal(room, stream);
@@ -106,10 +106,10 @@ void LiveBall(benchmark::State& state, const char* name) {
   std::mt19937 engine(1);
   std::ranges::shuffle(balls, engine);
   for (auto _ : state) {
-    benchmark::DoNotOptimize(room.Call(balls[room.calls().size()]));
+    benchmark::DoNotOptimize(room.Call(balls[room.cards().calls().size()]));
     if (!room.is_over()) continue;
     state.PauseTiming();
-    while (!room.calls().empty()) room.TakeBack().IgnoreError();
+    while (!room.cards().calls().empty()) room.TakeBack().IgnoreError();
     std::ranges::shuffle(balls, engine);
     state.ResumeTiming();
   }
@@ -124,7 +124,7 @@ BENCHMARK_CAPTURE(LiveBall, coverall, "coverall")
 
 void OpenStage(benchmark::State& state) {
   const Pattern pattern = Named("line");
-  for (auto _ : state) benchmark::DoNotOptimize(Stage::Of(pattern));
+  for (auto _ : state) benchmark::DoNotOptimize(ToGoTable::Of(pattern));
   state.SetItemsProcessed(state.iterations());
 }
 BENCHMARK(OpenStage)->Name("bingo-live-stage-tables")->Unit(benchmark::kMillisecond);

@@ -30,4 +30,5 @@ foreach(name bets calls cards history json odds pairs pattern playing_cards rows
 endforeach()
 oddswright_fuzzer(address oddswright_wire)
 oddswright_fuzzer(checkpoint oddswright_handlers)
+oddswright_fuzzer(sold oddswright_handlers)
 oddswright_fuzzer(flag_values oddswright_cli)

@@ -1,88 +1,140 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
-#include <cstdint>
-#include <deque>
+#include <optional>
 #include <span>
 #include <stop_token>
+#include <utility>
 #include <vector>
 
 #include "absl/status/statusor.h"
 #include "core/bingo/card.h"
-#include "core/bingo/live/stage.h"
+#include "core/bingo/live/marked_cards.h"
+#include "core/bingo/live/race.h"
+#include "core/bingo/programme/awards.h"
+#include "core/bingo/programme/programme.h"
 
 namespace oddswright::bingo {
 
-inline constexpr int kMaxStages = 8;
+inline constexpr int kMaxLargeTables = 8;  // Patterns of a 75-ball room.
+inline constexpr int kMaxVoidCards = 1000;
 
-// How a stage ended.
-struct StageResult {
-  int call;                  // From 1.
-  std::vector<int> winners;  // Cards by their position, ascending.
+// From which call a card that has a pattern counts for its prizes.
+enum class Winning {
+  kOnCompletion,
+  kOnClaim,  // The call on which its claim is accepted: the game goes on until someone shouts.
 };
 
-// A game in progress on given cards. The stages are played in turn, every card plays in each, and
-// the call that ends one is tested against the next. A refused change leaves the room as it was.
+enum class PrizeStatus {
+  kWaiting,  // For the prize that it follows, or for an earlier place.
+  kOpen,
+  kPaid,
+  kLapsed,  // It was not paid, or no longer can be.
+};
+
+// What accepting a claim would do.
+struct Ruling {
+  std::vector<int> patterns;  // That the card would count for. With none, it cannot be accepted.
+  std::vector<Award> awards;
+};
+
+// A programme in progress on given cards, which go by their position. The awards depend only on the
+// cards that are now in play, the calls and the accepted claims, so a card that leaves the game or
+// joins it does so from the first call. A refused change leaves the room as it was.
 class LiveRoom {
  public:
-  // From 1 to kMaxStages patterns of one format.
-  static absl::StatusOr<LiveRoom> Open(std::span<const Pattern> stages,
+  static absl::StatusOr<LiveRoom> Open(Programme programme,
+                                       Winning winning = Winning::kOnCompletion,
                                        const std::stop_token& stop = {});
 
-  // Only before the first call. The cards are of the room's format, and can play its patterns.
+  // Only before the first call. The cards are of the room's format, and can play its patterns. They
+  // count as sold.
   absl::Status AddCards(std::span<const Card> cards);
   absl::Status CheckRoomFor(size_t cards) const;  // Whether AddCards would take so many.
 
+  // With an element for each card.
+  void SetSold(std::vector<bool> sold);
+  absl::Status Void(int card);
+  absl::Status Restore(int card);
+
   absl::Status Call(int ball);
+
+  // Undoes the latest call or accepted claim.
   absl::Status TakeBack();
 
-  const Format& format() const { return stages_.front().pattern().format(); }
-  const std::vector<Stage>& stages() const { return stages_; }
-  const std::vector<Card>& cards() const { return cards_; }
-  const std::vector<int>& calls() const { return calls_; }
-  int balls_left() const { return format().balls() - static_cast<int>(calls_.size()); }
+  // A claim is for one prize's pattern, or else for all that the card can have now.
+  Ruling Consider(int card, std::optional<int> prize = {}) const;
+  absl::Status Accept(int card, std::optional<int> prize = {});
 
-  // Of the stages that have ended, in order.
-  const std::vector<StageResult>& results() const { return results_; }
-  bool is_over() const { return results_.size() == stages_.size(); }
+  const Programme& programme() const { return programme_; }
+  const Format& format() const { return programme_.format(); }
+  Winning winning() const { return winning_; }
 
-  // The stage being played, or the last once the game is over. To-go is for this stage.
-  int stage_index() const { return static_cast<int>(results_.size()) - (is_over() ? 1 : 0); }
-  const Stage& stage() const { return stages_[stage_index()]; }
+  const MarkedCards& cards() const { return cards_; }
+  CardStatus StatusOfCard(int card) const { return statuses_[card]; }
+  int cards_in_play() const { return cards_in_play_; }
+  const std::vector<int>& void_cards() const { return void_cards_; }
 
-  const MarkLayout& layout() const { return stages_.front().winning_sets().layout(); }
-  MarkSet marks(int card) const { return marks_[card]; }
+  // One for each prize.
+  const std::vector<Award>& awards() const { return awards_; }
+  PrizeStatus StatusOfPrize(int prize) const;
+  bool is_over() const;
 
-  // Element n is the number of cards that are n to go.
-  const std::array<int, kMaxCells + 1>& to_go_counts() const { return to_go_counts_; }
+  // The first prize that is being played for, or the last decided once the game is over.
+  int CurrentPrize() const;
 
-  // The first cards that are so many to go, `most` at most.
-  std::vector<int> CardsToGo(int to_go, int most) const;
+  // It is running for the current prize, and for each that is open.
+  const Race& RaceFor(int prize) const { return races_[programme_.prizes()[prize].pattern_index]; }
+
+  // Whether the card already counts for the prize's pattern, which is that of a running race.
+  bool Counts(int card, int prize) const;
+
+  // In money: what a prize's winners share, or each card to go gets; and what each winner gets.
+  Fraction Purse(int prize) const;
+  Fraction PaidToEach(int prize, const Award& award) const;
 
   // The memory that the room holds, roughly.
   size_t HeldBytes() const;
 
  private:
-  // A cell that holds a given ball.
-  struct Holder {
-    uint32_t card : 27;
-    uint32_t bit : 5;  // Of the card's MarkSet.
+  struct AcceptedClaim {
+    int call;
+    int card;
+    std::vector<int> patterns;
   };
 
-  LiveRoom() = default;
+  // For each pattern, the cards in play that count for it.
+  using Completions = std::vector<std::vector<Completion>>;
 
-  void Toggle(int ball);
-  void Recount();
+  LiveRoom(Programme programme, Winning winning)
+      : programme_(std::move(programme)), winning_(winning), cards_(programme_.format()) {}
 
-  std::vector<Stage> stages_;
-  std::vector<Card> cards_;
-  std::vector<std::deque<Holder>> holders_;  // Of each ball. Deques grow without spare room.
-  std::vector<MarkSet> marks_;
-  std::vector<uint8_t> to_go_;
-  std::array<int, kMaxCells + 1> to_go_counts_{};
-  std::vector<int> calls_;
-  std::vector<StageResult> results_;
+  int now() const { return cards_.call_count(); }
+  bool HasOpened(int prize, std::span<const Award> awards) const;
+  bool IsContested(int prize, std::span<const Award> awards) const;
+  bool CanBeDecided(int prize) const;
+  int PlacesTaken(int prize) const;
+  std::vector<Award> Decide(const Completions& completions) const;
+
+  void UpdateRaces(std::span<const int> changed);
+  void StartRace(int pattern);
+  void ListAcceptedClaims();
+  void Settle();
+  void SettleAfresh();
+
+  Programme programme_;
+  Winning winning_;
+  MarkedCards cards_;
+  std::vector<bool> sold_;
+  std::vector<int> void_cards_;  // In the order that they were voided.
+  std::vector<AcceptedClaim> claims_;
+
+  // These follow from those.
+  std::vector<CardStatus> statuses_;
+  int cards_in_play_ = 0;
+  std::vector<Race> races_;  // For each pattern.
+  Completions completions_;  // On completion, only up to the call on which the race stopped.
+  std::vector<Award> awards_;
 };
 
 }  // namespace oddswright::bingo

@@ -22,16 +22,22 @@ class Caller {
 
   explicit Caller(Context& context);
 
-  // First. The cards give the format.
-  absl::Status Open(Request open, const io::CardFile& cards, const v1::BingoRoomView& view);
+  // First. The `setup` commands follow the cards, and the last of them gives a state.
+  absl::Status Open(Request open, const io::CardFile& cards, std::vector<Request> setup);
 
   // Stops where the game ends.
   absl::Status CallAll(const std::vector<int>& balls);
   absl::Status TakeBack();
-  absl::Status Claim(const std::string& id);
+
+  // A command that changes the cards in play, and what to call that.
+  absl::Status Change(Request command, const std::string& what);
+
+  // Shows how a card stands. Claim also accepts a good claim, and takes "ID for PRIZE".
+  absl::Status Check(const std::string& id);
+  absl::Status Claim(std::string id);
 
   // Unless nothing has changed since they were last shown.
-  void ShowCards();
+  void ShowStandings();
 
   // For an entry that could not be made into a command.
   void Refuse(const absl::Status& status);
@@ -41,16 +47,19 @@ class Caller {
 
  private:
   // Empty if the command was refused.
-  absl::StatusOr<std::optional<Response>> Try(Request command,
-                                              Effect effect = Effect::kChangesState);
+  absl::StatusOr<std::optional<Response>> Try(Request command);
+  std::optional<int> TakePrizeFrom(std::string& claim) const;
   void WriteJson(const Response& answer);
   void Note(const std::string& message);
 
   Context& context_;
   LiveSession<Request, Response> session_;
   std::optional<report::RoomReport> report_;  // Not under --json.
+  Response::Opened game_;
   v1::BingoRoomState state_;
-  bool cards_shown_ = false;
+  v1::BingoRoomState before_;  // The latest command.
+  bool standings_shown_ = false;
+  bool needs_gap_ = false;  // Between a table and the next line of commentary.
   int refusals_ = 0;
 };
 

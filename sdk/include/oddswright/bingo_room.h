@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "absl/status/statusor.h"
@@ -34,11 +35,23 @@ class BingoRoom {
   // Chooses the cards that each state reports on.
   absl::StatusOr<v1::BingoRoomState> SetView(const v1::BingoRoomView& view);
 
+  // Which cards play, such as "1-120, 200-260"; at first, all do. These three decide the prizes
+  // again, from the first call.
+  absl::StatusOr<v1::BingoRoomState> SetSold(const std::string& ids_and_ranges);
+  absl::StatusOr<v1::BingoRoomState> VoidCard(const std::string& card_id);
+  absl::StatusOr<v1::BingoRoomState> RestoreCard(const std::string& card_id);
+
   absl::StatusOr<v1::BingoRoomState> Call(int ball);
+
+  // Undoes the latest call or accepted claim.
   absl::StatusOr<v1::BingoRoomState> TakeBack();
 
-  // Whether a card has won, and on which call.
+  // Whether a card has won or can claim, on which call, and how it is marked. It changes nothing.
   absl::StatusOr<v1::BingoClaim> Claim(const std::string& card_id);
+
+  // In a game that plays on, awards the card all that it can claim, or the prize of this index.
+  absl::StatusOr<v1::BingoRoomState> Accept(const std::string& card_id,
+                                            std::optional<int> prize = {});
 
  private:
   absl::StatusOr<v1::BingoRoomState> StateAfter(v1::WatchBingoRoomRequest command);

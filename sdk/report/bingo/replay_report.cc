@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <string>
+#include <vector>
 
 #include "base/text.h"
 #include "fmt/format.h"
+#include "sdk/report/bingo/marked_card.h"
 #include "sdk/report/bingo/rules_report.h"
 #include "sdk/report/bingo/simulate_report.h"
 #include "sdk/report/numbers.h"
@@ -22,8 +24,6 @@ bool IsInCompleteShape(const v1::BingoTrace& trace, const v1::BingoTrace::Winner
     return trace.pattern().shapes(shape).picture()[place] == 'X';
   });
 }
-
-enum class Marked { kNo, kYes, kInShape };
 
 struct Cell {
   int number;  // 0 for the free cell.
@@ -57,19 +57,15 @@ std::string WinnerName(const v1::BingoTrace::Winner& winner) {
 
 void DrawWinner(const v1::BingoTrace& trace, const v1::BingoTrace::Winner& winner, Terminal& out) {
   const std::string layout = LayoutOf(trace) + "/";
-  std::string row;
+  std::vector<MarkedCell> row;
   for (size_t place = 0; place < layout.size(); ++place) {
     if (layout[place] == '/') {
-      out.Line("{}", row.substr(0, row.find_last_not_of(' ') + 1));
+      DrawMarkedRow(row, out);
       row.clear();
       continue;
     }
     const Cell cell = CellAt(trace, winner, place);
-    const std::string text = fmt::format("{:>2}", NumberText(cell));
-    row += cell.marked == Marked::kInShape ? out.Styled("[" + text + "]", Style::kGreen)
-           : cell.marked == Marked::kYes   ? out.Styled("(" + text + ")", Style::kBold)
-                                           : " " + text + " ";
-    row += ' ';
+    row.push_back({NumberText(cell), cell.marked});
   }
 }
 

@@ -32,6 +32,24 @@ absl::StatusOr<v1::BingoRoomState> BingoRoom::SetView(const v1::BingoRoomView& v
   return StateAfter(std::move(command));
 }
 
+absl::StatusOr<v1::BingoRoomState> BingoRoom::SetSold(const std::string& ids_and_ranges) {
+  Request command;
+  command.set_sold(ids_and_ranges);
+  return StateAfter(std::move(command));
+}
+
+absl::StatusOr<v1::BingoRoomState> BingoRoom::VoidCard(const std::string& card_id) {
+  Request command;
+  command.set_void_card(card_id);
+  return StateAfter(std::move(command));
+}
+
+absl::StatusOr<v1::BingoRoomState> BingoRoom::RestoreCard(const std::string& card_id) {
+  Request command;
+  command.set_restore_card(card_id);
+  return StateAfter(std::move(command));
+}
+
 absl::StatusOr<v1::BingoRoomState> BingoRoom::Call(int ball) {
   Request command;
   command.set_call(ball);
@@ -49,6 +67,14 @@ absl::StatusOr<v1::BingoClaim> BingoRoom::Claim(const std::string& card_id) {
   command.set_claim(card_id);
   ASSIGN_OR_RETURN(const Response response, session_.Send(std::move(command), Effect::kNone));
   return response.claim();
+}
+
+absl::StatusOr<v1::BingoRoomState> BingoRoom::Accept(const std::string& card_id,
+                                                     std::optional<int> prize) {
+  Request command;
+  command.mutable_accept()->set_card_id(card_id);
+  if (prize) command.mutable_accept()->set_prize(*prize);
+  return StateAfter(std::move(command));
 }
 
 absl::StatusOr<v1::BingoRoomState> BingoRoom::StateAfter(Request command) {

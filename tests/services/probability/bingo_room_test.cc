@@ -42,11 +42,15 @@ class BingoRoomTest : public testing::Test {
 TEST_F(BingoRoomTest, ReportsTheLeaderAndTheBallsThatEndTheGame) {
   OpenWithTwoCards("stages { name: 'line' }");
   Must(Send("view { leaders: 1 nearest_shapes: 1 within_calls: 1 }"));
-  EXPECT_THAT(CallAll({1, 11}), EqualsProto(Proto<v1::BingoRoomState>(R"(
+  v1::BingoRoomState state = CallAll({1, 11});
+  EXPECT_EQ(state.prizes(0).leaders(0).id(), "a");
+  state.clear_prizes();
+  EXPECT_THAT(state, EqualsProto(Proto<v1::BingoRoomState>(R"(
+      cards_in_play: 2 paid { numerator: "0" denominator: "1" }
       calls: [1, 11] to_go_counts: [0, 1, 1] ending_balls { ball: 21 winners: 1 }
       ending_chance { numerator: "1" denominator: "28" value: 0.03571428571428571 }
       leaders {
-        id: "a" owner: "Ada" to_go: 1 wanted_balls: 21
+        id: "a" owner: "Ada" to_go: 1 wanted_balls: 21 status: BINGO_CARD_STATUS_IN_PLAY
         nearest_shapes { index: 0 name: "row 1" missing_balls: 21 }
         chances { within_calls: 1
                   chance { numerator: "1" denominator: "28" value: 0.03571428571428571 } }
@@ -59,7 +63,7 @@ TEST_F(BingoRoomTest, OneBallCanEndTwoStagesAndBeTakenBack) {
   const v1::BingoRoomState after = CallAll({1});
   ASSERT_EQ(after.results_size(), 2);
   EXPECT_THAT(after.results(1), EqualsProto(Proto<v1::BingoStageResult>(R"(
-      stage: 1 call: 5 winner_count: 1
+      stage: 1 call: 5 winner_count: 1 paid: true amount_each { numerator: "0" denominator: "1" }
       winners { id: "a" owner: "Ada" shapes { name: "row 1" } shapes { index: 3 name: "column 1" } }
       )")));
   EXPECT_EQ(after.stage(), 2);
@@ -69,10 +73,13 @@ TEST_F(BingoRoomTest, OneBallCanEndTwoStagesAndBeTakenBack) {
 TEST_F(BingoRoomTest, AClaimCanComeTooLate) {
   OpenWithTwoCards("stages { name: 'line' } stages { name: 'coverall' }");
   CallAll({1, 11, 21, 4, 24});
-  EXPECT_THAT(Must(Send("claim: 'b'")).claim(), EqualsProto(Proto<v1::BingoClaim>(R"(
-      id: "b" owner: "Bo"
-      stages { ended_on_call: 3 completed_on_call: 5 shapes { name: "row 1" } }
-      stages { to_go: 6 })")));
+  v1::BingoClaim claim = Must(Send("claim: 'b'")).claim();
+  claim.clear_rows();
+  EXPECT_THAT(claim, EqualsProto(Proto<v1::BingoClaim>(R"(
+      id: "b" owner: "Bo" status: BINGO_CARD_STATUS_IN_PLAY calls: 5
+      amount { numerator: "0" denominator: "1" }
+      stages { status: STATUS_WON ended_on_call: 3 completed_on_call: 5 shapes { name: "row 1" } }
+      stages { status: STATUS_OPEN to_go: 6 })")));
   EXPECT_TRUE(Must(Send("claim: 'a'")).claim().won());
 }
 

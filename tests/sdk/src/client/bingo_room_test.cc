@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <string>
 #include <utility>
@@ -71,13 +72,20 @@ v1::BingoCards DealCards(const v1::BingoFormat& proto, RandomStream& stream) {
   return cards;
 }
 
-// The model does not name shapes.
+// The model does not name shapes, and knows nothing of money or of cards that do not play.
 std::string Differences(const google::protobuf::Message& model,
                         const google::protobuf::Message& actual) {
   std::string differences;
   {
     google::protobuf::util::MessageDifferencer differencer;
-    differencer.IgnoreField(v1::BingoCardShape::descriptor()->FindFieldByName("name"));
+    for (const std::string field :
+         {"CardShape.name", "RoomState.prizes", "RoomState.cards_in_play", "RoomState.paid",
+          "StageResult.paid", "StageResult.amount_each", "CardOutlook.status", "Claim.rows",
+          "Claim.status", "Claim.amount", "Claim.calls", "Claim.Stage.status",
+          "Claim.Stage.amount"}) {
+      differencer.IgnoreField(
+          model.GetDescriptor()->file()->pool()->FindFieldByName("oddswright.v1.Bingo" + field));
+    }
     differencer.ReportDifferencesToString(&differences);
     if (differencer.Compare(model, actual)) return "";
   }
@@ -97,6 +105,45 @@ TEST(BingoRoomStreamTest, ARetriedCommandCountsOnce) {
   send("sequence: 5 take_back {}");
   EXPECT_TRUE(send("sequence: 5 take_back {}").receipt().repeated());
   EXPECT_THAT(send("sequence: 6 call: 3").state().calls(), testing::ElementsAre(1, 3));
+}
+
+TEST(BingoRoomStreamTest, ALostRoomGetsBackItsSalesVoidCardsAndClaims) {
+  const auto connection = std::make_shared<FlakyRoomConnection>();
+  BingoRoom flaky{Client(connection, {.first_wait = {}})};
+  BingoRoom steady{Client(ConnectEmbedded())};
+  const auto game = Proto<Request::Open>(R"(play_on: true programme {
+      format { balls: 90 } price: "1"
+      prizes { pattern { name: "early-five" } amount: "10%" }
+      prizes { pattern { name: "line" } amount: "20%" }
+      prizes { pattern { name: "full-house" } place: 10 } })");
+  RandomStream stream(7, 0, 0);
+  const v1::BingoCards cards = DealCards(game.programme().format(), stream);
+  for (BingoRoom* room : {&flaky, &steady}) {
+    Must(room->Open(game));
+    Must(room->AddCards(cards));
+  }
+  std::array<int, 8> carried_out{};
+  for (int step = 0; step < 600; ++step) {
+    const uint32_t choice = stream.Below(carried_out.size());
+    const std::string id = cards.ids(static_cast<int>(stream.Below(kCards)));
+    const int ball = 1 + static_cast<int>(stream.Below(90));
+    const auto send = [&](BingoRoom& room) {
+      return choice == 0   ? room.SetSold("card 0-" + id)
+             : choice == 1 ? room.VoidCard(id)
+             : choice == 2 ? room.RestoreCard(id)
+             : choice == 3 ? room.Accept(id)
+             : choice == 4 ? room.TakeBack()
+                           : room.Call(ball);
+    };
+    const absl::StatusOr<v1::BingoRoomState> expected = send(steady);
+    const absl::StatusOr<v1::BingoRoomState> state = send(flaky);
+    ASSERT_EQ(state.status().message(), expected.status().message());
+    if (!expected.ok()) continue;
+    ASSERT_THAT(*state, test::EqualsProto(*expected)) << step;
+    ++carried_out[choice];
+  }
+  EXPECT_THAT(carried_out, testing::Each(testing::Gt(2)));
+  EXPECT_GT(connection->losses(), 10);
 }
 
 class BingoRoomTest : public testing::TestWithParam<const char*> {

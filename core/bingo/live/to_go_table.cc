@@ -1,4 +1,4 @@
-#include "core/bingo/live/stage.h"
+#include "core/bingo/live/to_go_table.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -30,14 +30,13 @@ Row ToGoWithinRow(uint32_t winning) {
 
 }  // namespace
 
-absl::StatusOr<Stage> Stage::Of(const Pattern& pattern, const std::stop_token& stop) {
+absl::StatusOr<ToGoTable> ToGoTable::Of(const Pattern& pattern, const std::stop_token& stop) {
   ASSIGN_OR_RETURN(WinningSets sets,
                    WinningSets::Of(pattern, pattern.format().NumberedCells(), stop));
-  return Stage(pattern, std::move(sets));
+  return ToGoTable(std::move(sets));
 }
 
-Stage::Stage(Pattern pattern, WinningSets winning_sets)
-    : pattern_(std::move(pattern)), winning_sets_(std::move(winning_sets)) {
+ToGoTable::ToGoTable(WinningSets winning_sets) : winning_sets_(std::move(winning_sets)) {
   std::unordered_map<uint32_t, Row> known;  // Few rows differ.
   to_go_.reserve(winning_sets_.rows().size());
   for (const uint32_t winning : winning_sets_.rows()) {

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/container/flat_hash_set.h"
+#include "absl/status/statusor.h"
+
+namespace oddswright::services {
+
+// The ids and owners of a room's cards, which the core knows only by position.
+class BingoRoster {
+ public:
+  BingoRoster() = default;
+  BingoRoster(const BingoRoster&) = delete;
+  BingoRoster& operator=(const BingoRoster&) = delete;
+
+  // Adds all or, if an id is taken, none.
+  absl::Status Add(std::span<const std::string> ids, std::span<const std::string> owners);
+
+  // The card with this id, or else the only one whose id is the same number: "007" finds "7".
+  absl::StatusOr<int> Find(std::string_view field, std::string_view id) const;
+
+  // For each card, whether it is in a list such as "1-120, 200-260, 301". An empty list has them
+  // all. Errors are in the field "".
+  absl::StatusOr<std::vector<bool>> Select(std::string_view list) const;
+
+  std::string id(int card) const { return std::string(ids_[card]); }
+  std::string owner(int card) const { return std::string(owners_[card]); }
+
+  size_t HeldBytes() const;
+
+ private:
+  // Short strings, end to end.
+  class Names {
+   public:
+    void Add(std::string_view name);
+    void Truncate(int count);
+
+    int size() const { return static_cast<int>(starts_.size()) - 1; }
+    std::string_view operator[](int i) const {
+      return {text_.data() + starts_[i], starts_[i + 1] - starts_[i]};
+    }
+    size_t HeldBytes() const { return text_.size() + starts_.size() * sizeof(uint32_t); }
+
+   private:
+    std::string text_;
+    std::vector<uint32_t> starts_ = {0};
+  };
+
+  // Hashes and compares cards by their ids, so that an id can find its card.
+  struct ById {
+    using is_transparent = void;
+
+    std::string_view Id(int card) const { return (*ids)[card]; }
+    static std::string_view Id(std::string_view id) { return id; }
+    size_t operator()(const auto& key) const { return absl::HashOf(Id(key)); }
+    bool operator()(const auto& a, const auto& b) const { return Id(a) == Id(b); }
+
+    const Names* ids;
+  };
+
+  Names ids_;
+  Names owners_;
+  absl::flat_hash_set<int, ById, ById> cards_{0, ById{&ids_}, ById{&ids_}};
+};
+
+}  // namespace oddswright::services
