@@ -3,6 +3,7 @@
 #include <google/protobuf/descriptor.h>
 #include <google/protobuf/message.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <optional>
 
@@ -18,6 +19,9 @@ namespace {
 
 using google::protobuf::Descriptor;
 using google::protobuf::Message;
+
+// Three bytes, "{},", take some 200 of memory before the services can apply their limits.
+constexpr size_t kMaxObjectsAndLists = 1'000'000;
 
 // "rules.freeCell" is "rules.free_cell".
 std::string AsInProtoFiles(const std::string& path) {
@@ -61,6 +65,10 @@ std::string JsonOf(const Message& message) {
 }
 
 absl::StatusOr<std::string> ToWire(const Descriptor& type, Codec codec, const std::string& text) {
+  if (codec == Codec::kJson) {
+    const size_t opened = std::ranges::count(text, '{') + std::ranges::count(text, '[');
+    RETURN_IF_ERROR(CheckLimit("", opened, kMaxObjectsAndLists, "objects and lists in a message"));
+  }
   ASSIGN_OR_RETURN(const std::unique_ptr<Message> message, Decode(type, codec, text));
   return message->SerializeAsString();
 }
