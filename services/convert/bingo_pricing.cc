@@ -113,7 +113,7 @@ absl::StatusOr<bingo::Night> ResolveNight(BingoGames& games, const v1::BingoCard
     ASSIGN_OR_RETURN(bingo::Programme programme, Within(field, FromProto(game, limits)));
     if (!game.has_cards() && room_sizes.empty() && given_cards == nullptr) {
       return InvalidField(field + ".cards",
-                          "what a game costs depends on how many play; give that");
+                          "it is missing; what a game costs depends on how many cards play");
     }
     const int cards = game.has_cards() || room_sizes.empty() ? game.cards() : room_sizes.front();
     played.push_back({std::move(programme), cards, game.single_tickets()});

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <stop_token>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "base/status_macros.h"
+#include "core/bingo/programme/estimate_arithmetic.h"
 #include "core/bingo/programme/estimates.h"
 #include "core/bingo/programme/exact_pricing.h"
 #include "core/bingo/programme/experiment.h"
@@ -31,7 +33,8 @@ class ProgrammeStudy final : public StudyOf<v1::BingoPricing, v1::BingoProgramme
 
   // An interval needs a few rooms, however large they are.
   uint64_t DefaultTrials() const override {
-    return std::max<uint64_t>(10, TrialsInASecond(plan_.trials->NominalNanoseconds()));
+    return std::max<uint64_t>(bingo::kFewestRooms,
+                              TrialsInASecond(plan_.trials->NominalNanoseconds()));
   }
 
   std::vector<Headline> Headlines(const Tally& tally) const override {
@@ -55,13 +58,23 @@ class ProgrammeStudy final : public StudyOf<v1::BingoPricing, v1::BingoProgramme
       const bingo::DealtGame& dealt = plan_.trials->game(trace.games_size());
       v1::BingoProgrammeTrace::Game& game = *trace.add_games() = PlaysToProto(dealt, seed, trial);
       *game.mutable_programme() = programme;
-      *game.mutable_cards()->mutable_ids() = plan_.resolved.given_cards().ids();
-      *game.mutable_cards()->mutable_owners() = plan_.resolved.given_cards().owners();
+      if (plan_.resolved.has_given_cards())
+        NameGivenCards(programme.cards(), *game.mutable_cards());
     }
     return trace;
   }
 
  private:
+  // Given cards always have ids in a trace, and random ones never.
+  void NameGivenCards(int count, v1::BingoCards& cards) const {
+    const v1::BingoCards& given = plan_.resolved.given_cards();
+    for (int i = 0; i < count; ++i) {
+      const bool named = i < given.ids_size() && !given.ids(i).empty();
+      cards.add_ids(named ? given.ids(i) : std::to_string(i + 1));
+    }
+    *cards.mutable_owners() = given.owners();
+  }
+
   // The rest of the exact odds wait until now, since a run's parts and checks have no use for them.
   absl::StatusOr<v1::BingoPricing> Priced(const Tally& tally) const {
     const bingo::Night& night = plan_.trials->night();

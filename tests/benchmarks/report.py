@@ -64,6 +64,32 @@ def ratios(programs: Programs) -> None:
     simulate("tray-games", 15, TRAY)
 
 
+def precision(programs: Programs) -> None:
+    """The CPU time for a precision goes as a run's time by the square of its standard error."""
+    heading("Figure", "CPU seconds, one prize", "In a programme", "Sooner")
+    example = Path(__file__).resolve().parents[2] / "docs/examples/ninety-ball.json"
+    one_prize = "bingo simulate --balls 90 --cards 600 --trials 30000 --pattern"
+    whole = f"bingo simulate --programme {example} --trials 30000"
+
+    def seconds(command: str, half_width: float, *path: str | int) -> float:
+        usage = programs.run("oddswright", f"{command} --seed 1 --threads 1 --json")
+        figure = json.loads(usage.output)
+        for key in path:
+            figure = figure[key]
+        return usage.cpu_seconds * (1.96 * float(figure["standardError"]) / half_width) ** 2
+
+    for label, half_width, in_room, in_programme in [
+        ("The mean call of a line, to ±0.003", 0.003, "winningCall", "meanCall"),
+        ("Its mean winners, to ±0.0003", 0.0003, "winners", "meanWinners"),
+    ]:
+        line = ("programme", "night", "games", 0, "prizes", 0, in_programme)
+        old, new = programs.medians(
+            partial(seconds, f"{one_prize} line", half_width, "bingo", in_room, "mean"),
+            partial(seconds, whole, half_width, *line),
+        )
+        row(label, f"{old:,.0f}", f"{new:.1f}", f"{old / new:.0f}×")
+
+
 def neighbours(programs: Programs) -> None:
     heading("Beside the fast case", "A second", "Of the fast case's rate")
     presets = json.loads(programs.run("oddswright", "presets --json").output)["baccaratBets"]
@@ -201,8 +227,8 @@ def parts(programs: Programs) -> None:
 
 
 def main() -> None:
-    in_order = (ratios, neighbours, scaling, growth, start_up, load, saturation, live, web, parts)
-    sections = {each.__name__: each for each in in_order}
+    alone = (ratios, precision, neighbours, scaling, growth, start_up)
+    sections = {each.__name__: each for each in (*alone, load, saturation, live, web, parts)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"of {', '.join(sections)}; all by default")
     parser.add_argument("--programs", type=Path, required=True, help="the folder of the programs")

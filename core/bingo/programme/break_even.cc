@@ -42,10 +42,8 @@ class BreakEvenSearch {
     ASSIGN_OR_RETURN(const std::optional<int> likely, Crossing(kLikelyCosts));
     if (!likely || !uses_simulation_) return BreakEven{};
     Estimate cards{.value = static_cast<double>(*likely)};
-    if (most) {
-      cards.low = std::min(*least, *likely);
-      cards.high = std::max(*most, *likely);
-    }
+    cards.low = std::min(*least, *likely);
+    if (most) cards.high = std::max(*most, *likely);
     return BreakEven{cards};
   }
 

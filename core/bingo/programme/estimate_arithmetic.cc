@@ -9,7 +9,7 @@ Estimate ShareOfPlays(const RatioSums& sums, std::optional<double> exact) {
   if (sums.y == 0 && (exact == 0.0 || exact == 1.0)) return CertainEstimate(*exact);
   Estimate share = ProportionEstimate(sums.x, sums.y, exact);
   if (share.certain || sums.x <= 0 || sums.x >= sums.y) return share;
-  if (sums.trials < 2) return {.value = share.value, .exact = exact};
+  if (sums.trials < kFewestRooms) return WithShortfall(share, {.trials_needed = kFewestRooms});
   const Estimate by_trials = RatioEstimate(sums);
   if (!std::isfinite(by_trials.standard_error)) return share;
   share.low = std::min(share.low, by_trials.low);

@@ -8,6 +8,9 @@
 
 namespace oddswright::bingo {
 
+// Fewer do not show how much rooms differ.
+inline constexpr int kFewestRooms = 10;
+
 // The share of some plays that are of a kind. Its interval covers both Wilson's, which holds
 // however rare the kind, and the one from the trials' totals, which allows for the plays of a room
 // being alike.

@@ -84,9 +84,10 @@ std::string_view ExactPrizes::Obstacle(const PrizeInRoom& asked) const {
   const Prize& prize = PrizeOf(asked);
   if (asked.cards > most_cards_) return "no exact odds were worked out for this room";
   if (!night_->given_cards().empty() && asked.cards > 1) return "the cards are given, not random";
-  if (prize.place > 1) return "it is for a later place";
+  if (prize.place > 1) return "only first places are exact";
   if (!OpensInTime(asked)) return "it may have to wait for an earlier prize";
-  if (!HasExactRoom(prize.pattern, asked.cards)) return "its pattern is part of a 90-ball ticket";
+  if (!HasExactRoom(prize.pattern, asked.cards))
+    return "of 90-ball patterns, only a house is exact";
   return "";
 }
 
@@ -128,7 +129,7 @@ absl::StatusOr<PrizeFigures> ExactPrizes::Figures(const PrizeInRoom& asked, bool
   if (chance && rate && (money_only || IsNeverDecided(asked))) return figures;
   figures.not_exact = Obstacle(asked);
   if (!figures.not_exact.empty()) return figures;
-  if (!rate) figures.not_exact = "it counts the 90-ball tickets that are to go";
+  if (!rate) figures.not_exact = "cards to go are not exact for 90 balls";
   if (!money_only) RETURN_IF_ERROR(AddWins(asked, figures));
   return figures;
 }

@@ -19,7 +19,14 @@ from oddswright._errors import (
     Unauthenticated,
     Unavailable,
 )
-from oddswright._files import read_bets, read_cards, read_history, read_pattern, read_shoes
+from oddswright._files import (
+    read_bets,
+    read_cards,
+    read_history,
+    read_pattern,
+    read_programme,
+    read_shoes,
+)
 from oddswright._frames import frame
 from oddswright._requests import to_message
 from oddswright._saved_runs import load_run, save_run
@@ -44,6 +51,7 @@ __all__ = [
     "read_cards",
     "read_history",
     "read_pattern",
+    "read_programme",
     "read_shoes",
     "save_run",
     "to_message",

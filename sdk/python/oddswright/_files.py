@@ -22,7 +22,9 @@ from oddswright.messages import (
     AnalyzeRoadmapRequest,
     AuditBingoCardsRequest,
     BaccaratBet,
+    BingoNight,
     BingoPattern,
+    BingoProgramme,
     CalculateBaccaratOddsRequest,
     HandRecord,
     HistoryChunk,
@@ -42,6 +44,11 @@ def read_cards(path: File, **options: object) -> AuditBingoCardsRequest:
 def read_pattern(path: File, **options: object) -> BingoPattern:
     """A bingo pattern, from pictures or JSON."""
     return _read("pattern", BingoPattern, path, options)[0]
+
+
+def read_programme(path: File, **options: object) -> list[BingoProgramme]:
+    """The games of a bingo programme's file, for `price_bingo_programme` or a simulation."""
+    return _read("programme", BingoNight, path, options)[0].games
 
 
 def read_bets(path: File, **options: object) -> list[BaccaratBet]:

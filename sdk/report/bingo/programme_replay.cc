@@ -20,8 +20,7 @@ std::string WinnersText(const v1::BingoProgrammeTrace::Award& award, const v1::B
   std::vector<std::string> names;
   for (int i = 0; i < std::min(award.winners_size(), kWinnersNamed); ++i) {
     const int card = award.winners(i);
-    const bool named = card < cards.ids_size() && !cards.ids(card).empty();
-    names.push_back(named ? cards.ids(card) : std::to_string(card + 1));
+    names.push_back(card < cards.ids_size() ? cards.ids(card) : std::to_string(card + 1));
   }
   const auto more = award.winner_count() - std::ssize(names);
   return fmt::format("{}{}", fmt::join(names, ", "),

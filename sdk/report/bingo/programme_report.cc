@@ -36,9 +36,9 @@ std::string BreakEvenText(const v1::BingoPricing::BreakEven& break_even) {
   const auto whole = [](double count) { return Grouped(Fixed(count, 0)); };
   if (!break_even.has_cards()) return "";
   if (cards.certain()) return Counted(static_cast<int>(cards.value()), "card");
-  const std::string range =
-      cards.has_low() ? whole(cards.low()) + " to " + whole(cards.high()) : "range unknown";
-  return fmt::format("about {} cards ({})", whole(cards.value()), range);
+  if (!cards.has_high()) return whole(cards.low()) + " cards or more";
+  return fmt::format("about {} cards ({} to {})", whole(cards.value()), whole(cards.low()),
+                     whole(cards.high()));
 }
 
 // The exact and the simulated report differ only in how they set a figure out.
@@ -106,8 +106,9 @@ class PricingPrinter {
     return Cell(payout.has_standard_deviation(), payout.standard_deviation(), Unit::kNumber);
   }
 
-  void PrintWithDoubts(const Table& table) {
+  void PrintReturns(const Table& table) {
     table.Print(out_);
+    if (simulated_) out_.Paragraph("These returns use the costs that are exact.");
     std::exchange(doubts_, {}).Print(out_);
   }
 
@@ -242,7 +243,7 @@ class PricingPrinter {
                  BreakEvenText(pricing_.break_even_by_game(index))});
     }
     out_.Heading("The games");
-    PrintWithDoubts(table);
+    PrintReturns(table);
   }
 
   void PrintRoomSizes() {
@@ -256,9 +257,7 @@ class PricingPrinter {
                  LossCell(payout)});
     }
     out_.Heading("By the size of the room");
-    PrintWithDoubts(table);
-    if (simulated_)
-      out_.Paragraph("These returns take each cost that is exact at its exact value.");
+    PrintReturns(table);
     DrawReturns(pricing_, out_);
   }
 

@@ -20,6 +20,11 @@ class Files(WithClient):
         audit = self.client.audit_bingo_cards(oddswright.read_cards(path), include_similarity=True)
         self.assert_as_the_command_line(audit, "bingo", "audit", path)
 
+    def test_a_programme(self):
+        path = EXAMPLES / "bingo-night.json"
+        priced = self.client.price_bingo_programme(games=oddswright.read_programme(path))
+        self.assert_as_the_command_line(priced, "bingo", "odds", "--programme", path)
+
     def test_a_pattern_and_a_bet(self):
         path = EXAMPLES / "line-or-corners.txt"
         odds = self.client.calculate_bingo_odds(pattern=oddswright.read_pattern(path))

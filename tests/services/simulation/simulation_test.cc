@@ -123,6 +123,9 @@ INSTANTIATE_TEST_SUITE_P(
     Simulation, EveryGame,
     testing::Values("pairs {}", "bingo { pattern { name: 'corners' } }", "baccarat {}",
                     "betting { hands: 20 }",
+                    "programme { room_sizes: 2 games { format { balls: 30 } cards: 3 price: '1' "
+                    "prizes { amount: '1' to_go: 1 } prizes { amount: '9' place: 2 within: 24 "
+                    "progressive { contribution: '1%' rise_every: 2 } } } }",
                     "tray { rules { line: 0 } pricing { price: '30' bag_cost: '1' } }"));
 
 TEST(Simulation, DrawsASeedThatRepeatsTheRun) {

@@ -83,6 +83,13 @@ absl::StatusOr<v1::BingoProgramme> ProgrammeOfJson(json value) {
     }
     *game.mutable_format() = format;
   }
+  // A prize that is only named "house" must not be priced as the default, a line.
+  for (int i = 0; i < game.prizes_size(); ++i) {
+    if (game.prizes(i).has_pattern() || game.prizes(i).name().empty()) continue;
+    return InvalidField(
+        Element("prizes", i) + ".pattern",
+        R"(it is missing; give a name, such as "line" or "full-house", or a picture)");
+  }
   TidyTexts(game);
   return game;
 }
