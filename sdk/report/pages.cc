@@ -15,6 +15,7 @@
 #include "oddswright/v1/roadmap_service.pb.h"
 #include "oddswright/v1/simulation_service.pb.h"
 #include "sdk/report/baccarat/design_report.h"
+#include "sdk/report/baccarat/lab_sheet.h"
 #include "sdk/report/baccarat/odds_report.h"
 #include "sdk/report/baccarat/removal_report.h"
 #include "sdk/report/bingo/audit_report.h"
@@ -69,6 +70,13 @@ Html CardsToPrint(const v1::GenerateBingoCardsResponse& set, PageChoices& /*choi
   return std::move(html).str();
 }
 
+Html LabSheetPage(const v1::CalculateBaccaratOddsResponse& odds, PageChoices& /*choices*/) {
+  ASSIGN_OR_RETURN(const std::vector<Ledger> sheets, LabSheets(odds));
+  Page page("");
+  PrintLedgers(sheets, page);
+  return page.Finish();
+}
+
 std::vector<PageMaker> PageMakers() {
   return {
       PrintedBy(+[](const v1::CalculateBingoOddsResponse& odds, Report& out) {
@@ -82,6 +90,7 @@ std::vector<PageMaker> PageMakers() {
       }),
       MadeBy(CardsToPrint),
       PrintedBy(PrintBaccaratOdds),
+      MadeBy(LabSheetPage, "lab-sheet"),
       PrintedBy(PrintRemovalEffects),
       PrintedBy(PrintBetDesign),
       PrintedBy(PrintRoads),
