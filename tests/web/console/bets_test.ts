@@ -37,7 +37,7 @@ consoleTests({
     await pays.fill("lots");
     await refuses(pays, "odds such as 12:1");
     await pays.fill("0:1");
-    await refuses(pays, "out of range");
+    await refuses(pays, "are not odds");
   },
 
   async "builds Dragon 7 from nothing, and saves and opens files"({ page, open }) {
@@ -89,7 +89,7 @@ consoleTests({
   },
 
   // Dragon 7's published count bets on 9.2% of hands from a true count of 4, with an edge of 8%.
-  async "runs a count through a power cut, and stops it"({ page, gateway, open }) {
+  async "runs a count, stops it, and goes on through a power cut"({ page, gateway, open }) {
     await open(
       "bets?bet=dragon-7&job=count&shoes=1000000000&tags=0,0,0,-1,-1,-1,-1,2,2,0&trigger=4",
     );
@@ -101,12 +101,7 @@ consoleTests({
       );
     const dealt = () => page.locator("progress").evaluate((bar: HTMLProgressElement) => bar.value);
     await button(count, "Run the count").click();
-    await passes(20_000);
-    await gateway.kill();
-    await shows(count, "Reconnecting");
-    const before = await dealt();
-    await gateway.start();
-    await passes(2 * before);
+    await passes(50_000);
     await button(count, "Stop").click();
     await shows(
       count,
@@ -119,7 +114,14 @@ consoleTests({
     await shows((await report(page, "Report of the count")).locator("body"), "dragon-7");
 
     const stopped = await dealt();
+    await page.bringToFront();
     await button(count, "Go on").click();
     await passes(stopped);
+    await gateway.kill();
+    await shows(count, "Reconnecting");
+    await gateway.start();
+    await count.getByText("Reconnecting").waitFor({ state: "detached" });
+    assert.ok((await dealt()) >= stopped, "it began again");
+    await passes(await dealt());
   },
 });

@@ -115,7 +115,7 @@ function Findings({ snapshot }: { snapshot: RunSimulationResponse }) {
   const [cut] = result?.cuts ?? [];
   return (
     <>
-      <Winnings snapshot={snapshot} result={result} />
+      {snapshot.completedTrials > 0 && <Winnings snapshot={snapshot} result={result} />}
       {result && cut && (
         <>
           <Tags tags={result.experiment?.tags ?? []} />
@@ -177,10 +177,7 @@ export function Count({ chosen }: { chosen: ChosenBet }) {
       }
     >
       <Faults fault={run.fault}>
-        {!snapshot && <p class="note">{w.about}</p>}
-        <RunControls run={run} label={w.run} unit={w.shoesUnit} />
-        <Unplaced />
-        <Shown answer={run}>{(progress) => <Findings snapshot={progress.snapshot} />}</Shown>
+        <p class="note">{w.about}</p>
         <Fold title={w.options} open={ownCount || values.shoes !== EXAMPLE.shoes}>
           <Group>
             <WholeField label={w.shoes} path="trials" {...bind("shoes")} />
@@ -199,6 +196,9 @@ export function Count({ chosen }: { chosen: ChosenBet }) {
             />
           </Group>
         </Fold>
+        <RunControls run={run} label={w.run} unit={w.shoesUnit} />
+        <Unplaced />
+        <Shown answer={run}>{(progress) => <Findings snapshot={progress.snapshot} />}</Shown>
       </Faults>
     </Card>
   );

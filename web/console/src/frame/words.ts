@@ -113,6 +113,10 @@ export const frameWords = inBothLanguages(
         "$1 超出范围，应在 1 到 $2（整副牌）之间",
       ],
       [/^"(.*)" is not a number; write it as .*$/, "“$1”不是数字，请写成 3、2.50 或 1/3"],
+      [
+        /^(\S+) are not odds; both numbers must be (\S+) to (\S+)$/,
+        "$1 不是有效赔率，两个数都应在 $2 到 $3 之间",
+      ],
       [/^it is missing[,;] .*$/, "此项必填"],
       [/^(\S+) is one too many: the shoe has no more .*$/, "牌靴里已经没有 $1 了"],
       [/^there are (\d+) for (\d+) colours; .*$/, "共 $2 种颜色，却给了 $1 个权重"],

@@ -19,7 +19,7 @@ export interface Progress {
 
 export interface Simulation extends Answer<Progress> {
   start(): void;
-  /** Ends the run, with the result of the trials up to its latest checkpoint. */
+  /** Ends the run at its next checkpoint, with a result; or, if called again, at once and without. */
   stop(): void;
   /** Present if it was stopped. */
   resume?: (() => void) | undefined;
@@ -34,16 +34,20 @@ export function useSimulation(
 ): Simulation {
   const { run, stop, clear, ...answer } = useTask<Progress>();
   const checkpoint = useRef<string>();
+  const stopping = useRef(false);
   useEffect(clear, [JSON.stringify(question)]);
 
   const play = () =>
     run(async (signal, show) => {
       let latest: RunSimulationResponse | undefined;
+      stopping.current = false;
       const hear = (snapshot: RunSimulationResponse) => {
         if (signal.aborted) return;
-        if (snapshot.checkpoint.length > 0) checkpoint.current = base64Encode(snapshot.checkpoint);
         latest = snapshot;
         show({ snapshot });
+        if (snapshot.checkpoint.length === 0 || snapshot.completedTrials === 0n) return;
+        checkpoint.current = base64Encode(snapshot.checkpoint);
+        if (stopping.current && snapshot.stopReason === StopReason.UNSPECIFIED) sumUp();
       };
       for (;;) {
         const rest = checkpoint.current ? { checkpoint: checkpoint.current } : request();
@@ -75,7 +79,10 @@ export function useSimulation(
       checkpoint.current = undefined;
       play();
     },
-    stop: () => (checkpoint.current ? sumUp() : stop()),
+    stop() {
+      if (stopping.current || answer.stale || answer.value?.lost) stop();
+      stopping.current = true;
+    },
     resume: unfinished && !answer.busy ? play : undefined,
   };
 }
