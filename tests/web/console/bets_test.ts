@@ -101,7 +101,7 @@ consoleTests({
       );
     const dealt = () => page.locator("progress").evaluate((bar: HTMLProgressElement) => bar.value);
     await button(count, "Run the count").click();
-    await passes(50_000);
+    await passes(100_000);
     await button(count, "Stop").click();
     await shows(
       count,
@@ -109,7 +109,7 @@ consoleTests({
       /bet on9\.[0-3]\d%/,
       /edge(7\.[89]|8\.[0-2])\d%/,
     );
-    await count.getByText("Every trigger").click();
+    await count.getByText("Every trigger, with 14").click();
     await fitsEverywhere(page, "bets-count");
     await shows((await report(page, "Report of the count")).locator("body"), "dragon-7");
 

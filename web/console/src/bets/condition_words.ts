@@ -1,5 +1,8 @@
 import { inBothLanguages } from "#frame/state/language";
 
+/** How many groups "1+1+1" has, or 0 if any is of more than one card. */
+const singles = (sizes: string) => (/^1(\+1)+$/.test(sizes) ? sizes.split("+").length : 0);
+
 export const conditionWords = inBothLanguages(
   {
     yes: "Yes",
@@ -32,7 +35,8 @@ export const conditionWords = inBothLanguages(
       ranks: (ranks) => `only ${ranks}`,
       suits: (suits) => `only ${suits}`,
       count: (count) => `exactly ${count}`,
-      groups: (sizes) => `${sizes} of a kind`,
+      groups: (sizes) =>
+        singles(sizes) ? `${singles(sizes)} different ranks` : `${sizes} of a kind`,
     } as Record<string, (values: string, side: string) => string>,
     test: {
       side: "Whose",
@@ -92,7 +96,7 @@ export const conditionWords = inBothLanguages(
       ranks: (ranks) => `只看 ${ranks}`,
       suits: (suits) => `只看 ${suits}`,
       count: (count) => `恰有 ${count} 张`,
-      groups: (sizes) => `${sizes} 张同牌面`,
+      groups: (sizes) => (singles(sizes) ? `${singles(sizes)} 张不同牌面` : `${sizes} 张同牌面`),
     },
     test: {
       side: "哪一方",

@@ -19,13 +19,19 @@ const SEED = "1"; // So that a link gives the same figures.
 
 const shown = (estimate: Estimate | undefined, write: (value: number) => string) =>
   estimate ? write(estimate.value) : "—";
-const units = (value: number) => fixed(value, 3);
+// A count on a main bet wins less than a thousandth of a unit.
+const decimalsFor = (units: number) => (Math.abs(units) < 0.01 ? 5 : 3);
+const unitsLike =
+  (typical = 0) =>
+  (units: number) =>
+    fixed(units, decimalsFor(typical));
 const trueCount = (value: number) => `${value}`.replace("-", "−");
 
 function Winnings({ snapshot, result }: { snapshot: RunSimulationResponse; result?: CountResult }) {
   const w = words().count;
   const headline = (name: string) => snapshot.headlines.find((one) => one.name === name)?.estimate;
   const won = headline("units-per-shoe");
+  const units = unitsLike(won?.value);
   const perfect = headline("perfect-play-units-per-shoe");
   const [cut] = result?.cuts ?? [];
   const trigger = result?.experiment?.trigger ?? cut?.bestTrigger;
@@ -84,6 +90,7 @@ function Tags({ tags }: { tags: number[] }) {
 function Triggers({ cut }: { cut: CountCut }) {
   const w = words().count;
   const isBest = ({ trigger }: CountPlay) => trigger !== undefined && trigger === cut.bestTrigger;
+  const units = unitsLike((cut.triggers.find(isBest) ?? cut.perfectPlay)?.unitsPerShoe?.value);
   return (
     <Table
       label={w.triggers}
@@ -109,6 +116,32 @@ function Triggers({ cut }: { cut: CountCut }) {
   );
 }
 
+function Curves({ cuts }: { cuts: CountCut[] }) {
+  const w = words().count;
+  const wins = cuts[0]?.triggers.map(({ unitsPerShoe }) => unitsPerShoe?.value ?? 0) ?? [];
+  const best = Math.max(...wins);
+  // Low triggers can lose so much that the rest would look flat.
+  const first = best > 0 ? wins.findIndex((won) => won >= -2 * best) : 0;
+  return (
+    <>
+      <h3>{w.curves}</h3>
+      <Chart
+        label={w.curves}
+        xLabel={w.trigger}
+        formatY={fixed}
+        decimals={decimalsFor(best)}
+        series={cuts.slice(0, 4).map(({ minCut, triggers }) => ({
+          name: w.cut(minCut),
+          kind: "line",
+          points: triggers
+            .slice(first)
+            .map(({ trigger = 0, unitsPerShoe }) => [trigger, unitsPerShoe?.value ?? 0]),
+        }))}
+      />
+    </>
+  );
+}
+
 function Findings({ snapshot }: { snapshot: RunSimulationResponse }) {
   const w = words().count;
   const result = snapshot.result.case === "count" ? snapshot.result.value : undefined;
@@ -119,28 +152,13 @@ function Findings({ snapshot }: { snapshot: RunSimulationResponse }) {
       {result && cut && (
         <>
           <Tags tags={result.experiment?.tags ?? []} />
-          {cut.triggers.length > 1 && (
-            <>
-              <h3>{w.curves}</h3>
-              <Chart
-                label={w.curves}
-                xLabel={w.trigger}
-                formatY={fixed}
-                decimals={3}
-                series={result.cuts.slice(0, 4).map(({ minCut, triggers }) => ({
-                  name: w.cut(minCut),
-                  kind: "line",
-                  points: triggers.map(({ trigger = 0, unitsPerShoe }) => [
-                    trigger,
-                    unitsPerShoe?.value ?? 0,
-                  ]),
-                }))}
-              />
-            </>
-          )}
+          {cut.triggers.length > 1 && <Curves cuts={result.cuts} />}
           <Fold title={w.everyTrigger(cut.minCut)}>
             <Triggers cut={cut} />
           </Fold>
+          <div class="row">
+            <FullReport of={[RunSimulationResponseSchema, snapshot]} label={w.report} />
+          </div>
         </>
       )}
     </>
@@ -163,19 +181,11 @@ export function Count({ chosen }: { chosen: ChosenBet }) {
     trials: whole(values.shoes, "trials")?.toString(),
     seed: SEED,
   }));
-  const snapshot = run.value?.snapshot;
   const ownCount = [values.tags, values.trigger, values.cuts, values.perfect].some(
     (text) => text !== "",
   );
   return (
-    <Card
-      title={w.title}
-      aside={
-        snapshot?.result.case && (
-          <FullReport of={[RunSimulationResponseSchema, snapshot]} label={w.report} />
-        )
-      }
-    >
+    <Card title={w.title}>
       <Faults fault={run.fault}>
         <p class="note">{w.about}</p>
         <Fold title={w.options} open={ownCount || values.shoes !== EXAMPLE.shoes}>

@@ -25,7 +25,7 @@ interface ChartProps {
 }
 
 const HEIGHT = 250;
-const MARGIN = { top: 22, right: 12, bottom: 42, left: 46 };
+const MARGIN = { top: 22, right: 12, bottom: 42, left: 54 };
 
 /** About `count` round values that cover the range, at least `leastStep` apart. */
 function ticks(low: number, high: number, count: number, leastStep = 0): number[] {
@@ -39,10 +39,11 @@ function ticks(low: number, high: number, count: number, leastStep = 0): number[
 
 /** The values with the fewest decimals that lose nothing. */
 function tickLabels(values: number[], format: ChartProps["formatY"]): string[] {
-  const decimals = [0, 1, 2, 3, 4, 5].find((count) =>
-    values.every((value) => /\.\d*0\D*$/.test(format(value, count + 1))),
-  );
-  return values.map((value) => format(value, decimals ?? 6));
+  const written = (decimals: number) => values.map((value) => format(value, decimals));
+  const enough = (decimals: number) =>
+    new Set(written(decimals)).size === values.length &&
+    written(decimals + 1).every((label) => /\.\d*0\D*$/.test(label));
+  return written([0, 1, 2, 3, 4, 5].find(enough) ?? 6);
 }
 
 /** Bars and lines. Pointing, or the arrow keys, read out the values. */
