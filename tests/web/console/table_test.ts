@@ -15,7 +15,7 @@ const road = (page: Page, name: string, marks: string) =>
   page.getByRole("img", { name: `${name}: ${[...marks].join(" ")}`.trim(), exact: true }).waitFor();
 
 async function newShoe(page: Page): Promise<void> {
-  await shows(page.locator("main"), "Example shoe");
+  await shows(page.locator(".toolbar"), "Example");
   await button(page, "New shoe").click();
   await shows(page.locator("main"), "Odds of hand 1Exact");
 }

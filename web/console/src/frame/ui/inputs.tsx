@@ -45,7 +45,11 @@ function Labelled(
 }
 
 export function TextField(
-  props: InputProps<string> & { placeholder?: string; keys?: "numeric" | "decimal" | "text" },
+  props: InputProps<string> & {
+    placeholder?: string;
+    keys?: "numeric" | "decimal" | "text";
+    onKeyDown?(event: KeyboardEvent): void;
+  },
 ) {
   return (
     <Labelled {...props}>
@@ -57,6 +61,7 @@ export function TextField(
           inputMode={props.keys}
           autocomplete="off"
           spellcheck={false}
+          onKeyDown={props.onKeyDown}
           onInput={(event) => props.onChange(event.currentTarget.value)}
         />
       )}
@@ -72,21 +77,7 @@ export function WholeField(props: InputProps<string> & { placeholder?: string })
     event.preventDefault();
     props.onChange(`${Math.max(0, Number(props.value) + step)}`);
   };
-  return (
-    <Labelled {...props}>
-      {(wiring) => (
-        <input
-          {...wiring}
-          value={props.value}
-          placeholder={props.placeholder}
-          inputMode="numeric"
-          autocomplete="off"
-          onKeyDown={nudge}
-          onInput={(event) => props.onChange(event.currentTarget.value)}
-        />
-      )}
-    </Labelled>
-  );
+  return <TextField {...props} keys="numeric" onKeyDown={nudge} />;
 }
 
 /** The label of each value that can be chosen, in order. */
