@@ -6,7 +6,6 @@
 
 #include "core/bingo/cards/random_card.h"
 #include "core/bingo/presets.h"
-#include "core/bingo/programme/experiment.h"
 #include "core/bingo/simulation/experiment.h"
 #include "core/random/vector_target.h"
 
@@ -51,32 +50,6 @@ void Games(benchmark::State& state, const Workload& workload) {
   state.SetItemsProcessed(static_cast<int64_t>(tally.trials()));
 }
 
-// The game of docs/examples/ninety-ball.json. An item is one order of calls.
-void ProgrammeGames(benchmark::State& state, std::string_view vector_target) {
-  if (!UseVectorTarget(vector_target).ok()) {
-    state.SkipWithError("this processor lacks the vector target");
-    return;
-  }
-  const auto named = [](const char* name) {
-    return PresetPattern(*Format::Create(90), name).value();
-  };
-  const Pattern house = named("full-house");
-  const Programme programme = Programme::Create({{.pattern = named("line")},
-                                                 {.pattern = named("two-lines"), .after = "line"},
-                                                 {.pattern = house},
-                                                 {.pattern = house, .place = 2},
-                                                 {.pattern = house, .within = 35},
-                                                 {.pattern = house, .to_go = 1}})
-                                  .value();
-  const auto experiment =
-      NightExperiment::Create(*Night::Create({{programme, 600}}, {}, 600)).value();
-  Tally tally(experiment->layout());
-  for ([[maybe_unused]] auto iteration : state) {
-    experiment->Play(1, {tally.trials(), tally.trials() + 32}, tally);
-  }
-  state.SetItemsProcessed(static_cast<int64_t>(tally.trials()) * kPlays);
-}
-
 const bool kRegistered = [] {
   const auto add = [](const char* name, const Workload& workload) {
     benchmark::RegisterBenchmark(name, Games, workload);
@@ -100,8 +73,6 @@ const bool kRegistered = [] {
   add("bingo-50-fresh-80-ball-cards", {50, Cards::kFresh, "line", 80});
   add("bingo-48-fresh-tickets", {48, Cards::kFresh, "line", 90});
   add("bingo-600-fresh-tickets", {600, Cards::kFresh, "line", 90});
-  benchmark::RegisterBenchmark("bingo-600-ticket-programme", ProgrammeGames, "");
-  benchmark::RegisterBenchmark("bingo-600-ticket-programme/AVX2", ProgrammeGames, "AVX2");
   return true;
 }();
 

@@ -49,6 +49,7 @@ class GameEstimator {
   Estimate Variance() const {
     if (ValueOf(exact_.payout.deviation) == 0.0) return CertainEstimate(0);
     std::vector<Stake> stakes;
+    stakes.reserve(paytable().prizes().size());
     for (int prize = 0; prize < std::ssize(paytable().prizes()); ++prize) {
       stakes.push_back(StakeOf(prize));
     }
