@@ -45,7 +45,7 @@ class CountStudy : public StudyOf<v1::CountResult, v1::CountTrace> {
   const Experiment& experiment() const override { return shoes_; }
 
   uint64_t DefaultTrials() const override {
-    constexpr double kTermsInASecond = 4e10;
+    constexpr double kTermsInASecond = 8e10;
     constexpr double kTermsToDealAHand = 1000;
     const double priced = plan().options().perfect_play ? 1 : 0.4;
     const double terms = kTermsToDealAHand + static_cast<double>(plan().prepared_bet().terms());
@@ -195,9 +195,7 @@ void WriteCountDefaults(const baccarat::CountPlan& plan, v1::CountExperiment& ex
 
 absl::StatusOr<std::unique_ptr<StudyOf<v1::CountResult, v1::CountTrace>>> Prepare(
     v1::CountExperiment& experiment, const CallContext& context) {
-  if (!experiment.has_bet()) {
-    return InvalidField("bet", "it is missing; name the bet to count, such as dragon-7");
-  }
+  if (!experiment.has_bet()) experiment.mutable_bet()->set_name("dragon-7");
   ASSIGN_OR_RETURN(baccarat::Bet bet,
                    Within("bet", BetFromProto(experiment.bet(), context.limits)));
   ASSIGN_OR_RETURN(std::vector<baccarat::Procedure> cuts,

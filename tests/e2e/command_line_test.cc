@@ -39,9 +39,9 @@ const Words kPairs = {"pairs", "simulate", "--seed", "1", "--json"};
 
 std::vector<Words> Simulations() {
   const Words run = {"--seed", "1", "--trials", "3000", "--json"};
-  return {Words{"bingo", "simulate"} + run, Words{"baccarat", "simulate"} + run,
-          Words{"baccarat", "session"} + run, Words{"pairs", "simulate"} + run,
-          Words{"tray", "simulate", "--line", "0"} + run};
+  return {Words{"bingo", "simulate"} + run,   Words{"baccarat", "simulate"} + run,
+          Words{"baccarat", "session"} + run, Words{"baccarat", "count"} + run,
+          Words{"pairs", "simulate"} + run,   Words{"tray", "simulate", "--line", "0"} + run};
 }
 
 TEST(CommandLine, GivesTheSameJsonThroughAServerWhichCountsTheCalls) {

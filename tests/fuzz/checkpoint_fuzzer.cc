@@ -47,6 +47,7 @@ const std::vector<StoredRun>& TrueRuns() {
            "  numbers: [1, 11, 21, 2, 12, 22, 3, 13, 23, 4, 14, 24, 5, 15, 25, 6, 16, 26]"
            "  owners: ['a', 'b'] } calls: 1 } }"),
       Play("experiment { baccarat { bets { name: 'banker' } } } precision { half_width: 0.5 }"),
+      Play("experiment { count { bet { name: 'small' } cuts: [20, 30] triggers: [1, 2] } }"),
       Play("experiment { betting { hands: 5 } }"),
       Play("experiment { pairs { pricing { price: '9' prizes { from_score: 5 cost: '4' } } } }"),
       Play("experiment { programme { games { format { balls: 30 } cards: 2 price: '1'"

@@ -83,6 +83,14 @@ PAGES = {
         "baccarat simulate --seed 1 --replay 0",
         ["Each bet's result through the shoe"],
     ),
+    "count": (
+        f"baccarat count --bet dragon-7 --perfect-play {SEEDED}",
+        ["What a counter wins", "What he wins for his risk", "What moving the cut card saves"],
+    ),
+    "count-replay": (
+        "baccarat count --bet player-pair --seed 1 --replay 0",
+        ["The bet's edge through the shoe"],
+    ),
     "sessions": (f"baccarat session --staking paroli {SEEDED}", ["How the sessions ended"]),
     "systems": (
         f"baccarat session --compare {SEEDED}",

@@ -28,19 +28,19 @@ constexpr uint64_t OneCardWorth(int value) {
   return uint64_t{1} << kBitsPerValue * (value == kStood ? kValues : value);
 }
 
-// Gives one unused card of each multiset every value in turn.
-ValueMultisets WithOneMoreDealt(const ValueMultisets& multisets) {
-  ValueMultisets dealt(multisets.size());
+// Gives every value in turn to one card of each multiset that leaves so many unused.
+void DealUnused(int unused, ValueMultisets& multisets) {
+  std::vector<std::pair<uint64_t, int>> short_ones;
   for (const auto& [cards, orders] : multisets) {
-    if (cards < OneCardWorth(kStood)) {
-      dealt[cards] += orders;
-      continue;
-    }
+    if (std::cmp_equal(cards / OneCardWorth(kStood), unused))
+      short_ones.emplace_back(cards, orders);
+  }
+  for (const auto& [cards, orders] : short_ones) {
+    multisets.erase(cards);
     for (int value = 0; value < kValues; ++value) {
-      dealt[cards - OneCardWorth(kStood) + OneCardWorth(value)] += orders;
+      multisets[cards - OneCardWorth(kStood) + OneCardWorth(value)] += orders;
     }
   }
-  return dealt;
 }
 
 HeldCards CardsIn(uint64_t multiset) {
@@ -79,7 +79,7 @@ Terms TermsByValue(int events, const std::function<int(const Outcome&)>& event_o
     constexpr size_t kMultisetsOfSixValues = 5005;
     ValueMultisets& multisets = by_event[event];
     if (multisets.size() > kMultisetsOfSixValues) {
-      multisets = WithOneMoreDealt(WithOneMoreDealt(multisets));
+      for (const int unused : {2, 1}) DealUnused(unused, multisets);
     }
     for (const auto& [cards, orders] : multisets) collector.Add(event, CardsIn(cards), orders);
   }
@@ -88,33 +88,38 @@ Terms TermsByValue(int events, const std::function<int(const Outcome&)>& event_o
 
 // The scalar twin of CountInLanes.
 void CountOneShoe(const Terms& terms, const ShoeList& shoes, std::span<Ways> ways) {
-  std::vector<int> factors(terms.factors.size());
+  std::vector<uint32_t> factors(terms.factors.size());
   for (size_t i = 0; i < factors.size(); ++i) {
     factors[i] = -terms.factors[i].taken;
     terms.factors[i].ForEachCount(
         shoes.detail(), [&](int row) { factors[i] += shoes.counts(0)[row * ShoeList::kBlock]; });
   }
-  std::vector<double> couples(terms.couples.size());
+  std::vector<uint32_t> couples(terms.couples.size());
   for (size_t i = 0; i < couples.size(); ++i) {
     couples[i] = factors[terms.couples[i][0]] * factors[terms.couples[i][1]];
   }
-  size_t first = 0;
-  size_t second = 0;
-  size_t term = 0;
-  for (size_t event = 0; event < terms.event_ends.size(); ++event) {
-    Ways of_six = 0;
+  // Each level's sums are differences of running ones, so no branch waits on the length of a run.
+  const size_t size = terms.thirds.size();
+  const auto of_two = std::make_unique_for_overwrite<uint32_t[]>(size + 1);
+  uint32_t two = of_two[0] = 0;
+#pragma GCC unroll 8
+  for (size_t term = 0; term < size; ++term) {
+    of_two[term + 1] = two += terms.coefficients[term] * couples[terms.thirds[term]];
+  }
+  std::vector<uint64_t> of_four(terms.seconds.size() + 1);
+  uint64_t four = 0;
+  for (size_t second = 0, begin = 0; second < terms.seconds.size(); ++second) {
+    const auto [couple, end] = terms.seconds[second];
+    of_four[second + 1] = four +=
+        uint64_t{of_two[end] - of_two[std::exchange(begin, end)]} * couples[couple];
+  }
+  for (size_t event = 0, first = 0, begin = 0; event < terms.event_ends.size(); ++event) {
+    uint64_t of_six = 0;
     for (; first < terms.event_ends[event]; ++first) {
-      double of_four = 0;  // Ways to four cards are exact in doubles.
-      for (; second < terms.firsts[first].end; ++second) {
-        double of_two = 0;
-        for (; term < terms.seconds[second].end; ++term) {
-          of_two += terms.coefficients[term] * couples[terms.thirds[term]];
-        }
-        of_four += of_two * couples[terms.seconds[second].couple];
-      }
-      of_six += static_cast<Ways>(of_four) * static_cast<Ways>(couples[terms.firsts[first].couple]);
+      const auto [couple, end] = terms.firsts[first];
+      of_six += (of_four[end] - of_four[std::exchange(begin, end)]) * couples[couple];
     }
-    ways[event] = of_six;
+    ways[event] = static_cast<Ways>(of_six);
   }
 }
 

@@ -15,121 +15,126 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr hn::ScalableTag<double> kF64;
-constexpr hn::Rebind<int32_t, decltype(kF64)> kCounts;
-constexpr size_t kLanes = hn::MaxLanes(kF64);
-using F64 = hn::Vec<hn::ScalableTag<double>>;
+constexpr hn::ScalableTag<uint32_t> kU32;
+constexpr hn::ScalableTag<uint64_t> kU64;
+constexpr size_t kLanes = hn::MaxLanes(kU32);
+using U32 = hn::Vec<hn::ScalableTag<uint32_t>>;
+using U64 = hn::Vec<hn::ScalableTag<uint64_t>>;
 
-// Each term is read once for several vectors, whose sums do not wait for each other.
-constexpr size_t kVectors = std::min<size_t>(ShoeList::kBlock / kLanes, 8);
+// Each term is read once for several vectors of shoes. A row has a number for each of those shoes.
+constexpr size_t kVectors = 4;
 constexpr size_t kWidth = kVectors * kLanes;
 static_assert(ShoeList::kBlock % kWidth == 0);
 
-// No term is negative, so no sum exceeds the shoe's deals. While those fit 53 bits, doubles are
-// exact in any order, fused or not. The ways to four cards always fit.
-constexpr int kMostCardsInDoubles = 458;
-static_assert(Deals(kMostCardsInDoubles) < Ways{1} << 53);
+HWY_INLINE U32 Part(const uint32_t* row, size_t vector) {
+  return hn::Load(kU32, row + vector * kLanes);
+}
 
-// A number for each of kWidth shoes.
-struct Sums {
-  HWY_INLINE Sums() {
-    for (F64& vector : vectors) vector = hn::Zero(kF64);
+HWY_INLINE U32 HighHalves(U64 wide) { return hn::BitCast(kU32, hn::ShiftRight<32>(wide)); }
+HWY_INLINE U32 OddLanes(U32 narrow) { return HighHalves(hn::BitCast(kU64, narrow)); }
+
+// `wide` times the even lanes of `narrow`.
+HWY_INLINE U64 TimesEvenLanes(U64 wide, U32 narrow) {
+  return hn::Add(hn::MulEven(hn::BitCast(kU32, wide), narrow),
+                 hn::ShiftLeft<32>(hn::MulEven(HighHalves(wide), narrow)));
+}
+
+// A row of 64 bits, with the even and the odd lanes of each vector apart.
+struct WideSums {
+  HWY_INLINE WideSums() {
+    for (size_t i = 0; i < kVectors; ++i) even[i] = odd[i] = hn::Zero(kU64);
   }
 
-  HWY_INLINE void AddProduct(F64 coefficient, const double* row) {
+  HWY_INLINE void AddProduct(const U32* sums, const uint32_t* row) {
     for (size_t i = 0; i < kVectors; ++i) {
-      vectors[i] = hn::MulAdd(coefficient, hn::Load(kF64, row + i * kLanes), vectors[i]);
+      even[i] = hn::Add(even[i], hn::MulEven(sums[i], Part(row, i)));
+      odd[i] = hn::Add(odd[i], hn::MulEven(OddLanes(sums[i]), OddLanes(Part(row, i))));
     }
   }
-  HWY_INLINE void AddProduct(const Sums& sums, const double* row) {
+  HWY_INLINE void AddProduct(const WideSums& sums, const uint32_t* row) {
     for (size_t i = 0; i < kVectors; ++i) {
-      vectors[i] = hn::MulAdd(sums.vectors[i], hn::Load(kF64, row + i * kLanes), vectors[i]);
+      even[i] = hn::Add(even[i], TimesEvenLanes(sums.even[i], Part(row, i)));
+      odd[i] = hn::Add(odd[i], TimesEvenLanes(sums.odd[i], OddLanes(Part(row, i))));
     }
   }
 
-  HWY_INLINE void Store(double* row) const {
-    for (size_t i = 0; i < kVectors; ++i) hn::Store(vectors[i], kF64, row + i * kLanes);
+  // Of the first `shoes` lanes.
+  HWY_INLINE void Write(size_t shoes, size_t stride, Ways* ways) const {
+    HWY_ALIGN uint64_t halves[2][kWidth / 2];
+    for (size_t i = 0; i < kVectors; ++i) {
+      hn::Store(even[i], kU64, halves[0] + i * kLanes / 2);
+      hn::Store(odd[i], kU64, halves[1] + i * kLanes / 2);
+    }
+    for (size_t lane = 0; lane < shoes; ++lane) {
+      ways[lane * stride] = static_cast<Ways>(halves[lane % 2][lane / 2]);
+    }
   }
 
-  F64 vectors[kVectors];
+  U64 even[kVectors];
+  U64 odd[kVectors];
 };
 
 // Fills a row of `factors` for each factor, and from those a row of `couples` for each couple.
-void MultiplyCouples(const Terms& terms, Detail detail, const int* counts, double* factors,
-                     double* couples) {
-  double* next = factors;
+void MultiplyCouples(const Terms& terms, Detail detail, const uint32_t* counts, uint32_t* factors,
+                     uint32_t* couples) {
+  uint32_t* next = factors;
   for (const Terms::Factor& factor : terms.factors) {
-    HWY_ALIGN int32_t left[kWidth];
-    std::fill_n(left, kWidth, -factor.taken);
-    factor.ForEachCount(detail, [&](int row) HWY_ATTR {
-      for (size_t lane = 0; lane < kWidth; ++lane)
-        left[lane] += counts[row * ShoeList::kBlock + lane];
+    U32 left[kVectors];
+    for (U32& part : left) part = hn::Set(kU32, -factor.taken);
+    factor.ForEachCount(detail, [&](int count) HWY_ATTR {
+      for (size_t i = 0; i < kVectors; ++i) {
+        left[i] = hn::Add(left[i], hn::LoadU(kU32, counts + count * ShoeList::kBlock + i * kLanes));
+      }
     });
-    for (size_t lane = 0; lane < kWidth; lane += kLanes, next += kLanes) {
-      hn::Store(hn::PromoteTo(kF64, hn::LoadU(kCounts, left + lane)), kF64, next);
-    }
+    for (size_t i = 0; i < kVectors; ++i, next += kLanes) hn::Store(left[i], kU32, next);
   }
   for (const auto [first, second] : terms.couples) {
-    for (size_t lane = 0; lane < kWidth; lane += kLanes, couples += kLanes) {
-      hn::Store(hn::Mul(hn::Load(kF64, factors + first * kWidth + lane),
-                        hn::Load(kF64, factors + second * kWidth + lane)),
-                kF64, couples);
+    for (size_t i = 0; i < kVectors; ++i, couples += kLanes) {
+      hn::Store(hn::Mul(Part(factors + first * kWidth, i), Part(factors + second * kWidth, i)),
+                kU32, couples);
     }
   }
 }
 
-// Sets the ways of the first `shoes` lanes. If one is `Large`, the last products are of integers.
-template <bool Large>
-void SumTerms(const Terms& terms, const double* couples, size_t shoes, Ways* ways) {
+// Sets the ways of the first `shoes` lanes.
+void SumTerms(const Terms& terms, const uint32_t* couples, size_t shoes, Ways* ways) {
   const size_t events = terms.event_ends.size();
+  const uint16_t* const thirds = terms.thirds.data();
+  const uint32_t* const coefficients = terms.coefficients.data();
   size_t first = 0;
   size_t second = 0;
   size_t term = 0;
   for (size_t event = 0; event < events; ++event) {
-    Sums of_six;
-    Ways of_large[kWidth] = {};
-    HWY_ALIGN double row[kWidth];
+    WideSums of_six;
     for (; first < terms.event_ends[event]; ++first) {
-      Sums of_four;
+      WideSums of_four;
       for (; second < terms.firsts[first].end; ++second) {
-        Sums of_two;
+        U32 of_two[kVectors];
+        for (U32& part : of_two) part = hn::Zero(kU32);
         for (; term < terms.seconds[second].end; ++term) {
-          of_two.AddProduct(hn::Set(kF64, terms.coefficients[term]),
-                            couples + terms.thirds[term] * kWidth);
+          const U32 coefficient = hn::Set(kU32, coefficients[term]);
+          const uint32_t* couple = couples + thirds[term] * kWidth;
+          for (size_t i = 0; i < kVectors; ++i) {
+            of_two[i] = hn::Add(of_two[i], hn::Mul(coefficient, Part(couple, i)));
+          }
         }
         of_four.AddProduct(of_two, couples + terms.seconds[second].couple * kWidth);
       }
-      const double* couple = couples + terms.firsts[first].couple * kWidth;
-      if constexpr (Large) {
-        of_four.Store(row);
-        for (size_t lane = 0; lane < kWidth; ++lane) {
-          of_large[lane] += static_cast<Ways>(row[lane]) * static_cast<Ways>(couple[lane]);
-        }
-      } else {
-        of_six.AddProduct(of_four, couple);
-      }
+      of_six.AddProduct(of_four, couples + terms.firsts[first].couple * kWidth);
     }
-    of_six.Store(row);
-    for (size_t lane = 0; lane < shoes; ++lane) {
-      ways[lane * events + event] = Large ? of_large[lane] : static_cast<Ways>(row[lane]);
-    }
+    of_six.Write(shoes, events, ways + event);
   }
 }
 
 }  // namespace
 
-void CountBlock(const Terms& terms, const ShoeList& shoes, size_t first, double* scratch,
+void CountBlock(const Terms& terms, const ShoeList& shoes, size_t first, uint32_t* scratch,
                 Ways* ways) {
-  double* const couples = scratch + terms.factors.size() * kWidth;
+  uint32_t* const couples = scratch + terms.factors.size() * kWidth;
   const size_t size = std::min(ShoeList::kBlock, shoes.size() - first);
   for (size_t done = 0; done < size; done += kWidth) {
     MultiplyCouples(terms, shoes.detail(), shoes.counts(first + done), scratch, couples);
-    const size_t lanes = std::min(kWidth, size - done);
-    int most = 0;
-    for (size_t lane = 0; lane < lanes; ++lane)
-      most = std::max(most, shoes.cards(first + done + lane));
-    const auto sum = most > kMostCardsInDoubles ? SumTerms<true> : SumTerms<false>;
-    sum(terms, couples, lanes, ways + done * terms.event_ends.size());
+    SumTerms(terms, couples, std::min(kWidth, size - done), ways + done * terms.event_ends.size());
   }
 }
 
@@ -145,7 +150,7 @@ void CountInLanes(const Terms& terms, const ShoeList& shoes, size_t first, LaneS
                   std::span<Ways> ways) {
   if (!scratch) {
     const size_t rows = terms.factors.size() + terms.couples.size();
-    scratch = hwy::AllocateAligned<double>(std::max<size_t>(rows, 1) * ShoeList::kBlock);
+    scratch = hwy::AllocateAligned<uint32_t>(std::max<size_t>(rows, 1) * ShoeList::kBlock);
     if (!scratch) throw std::bad_alloc();
   }
   HWY_DYNAMIC_DISPATCH(CountBlock)(terms, shoes, first, scratch.get(), ways.data());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 
 #include "core/baccarat/odds/shoe_list.h"
@@ -11,7 +12,7 @@
 namespace oddswright::baccarat {
 
 // Empty at first, and kept from one block to the next of the same terms.
-using LaneScratch = hwy::AlignedFreeUniquePtr<double[]>;
+using LaneScratch = hwy::AlignedFreeUniquePtr<uint32_t[]>;
 
 // WaysPolynomial::Count for the block that begins with shoe `first`, with a vector lane to a shoe.
 void CountInLanes(const Terms& terms, const ShoeList& shoes, size_t first, LaneScratch& scratch,

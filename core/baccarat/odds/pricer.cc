@@ -86,7 +86,8 @@ Pricer::Method Pricer::ChooseMethod() const {
 }
 
 absl::Status Pricer::PreparePolynomials(const std::stop_token& stop) {
-  for (size_t i = 0; i < bets_.size(); ++i) {
+  int64_t steps = card_steps_;
+  for (size_t i = 0; i < bets_.size() && method_ == Method::kByPolynomials; ++i) {
     const Bet& bet = bets_[i];
     std::vector<int> lines(bet.no_line() + 1);
     std::iota(lines.begin(), lines.end(), 0);
@@ -95,7 +96,7 @@ absl::Status Pricer::PreparePolynomials(const std::stop_token& stop) {
       if (options_.shoes <= kShoesPerCardBet) continue;
       polynomial = WaysPolynomial::Create(*table, bet.no_line(), lines, stop);
       if (polynomial) {
-        card_steps_ += static_cast<int64_t>(polynomial->terms()) / kTermsPerStep - table->steps();
+        steps += static_cast<int64_t>(polynomial->terms()) / kTermsPerStep - table->steps();
       }
     } else if (bet.detail() == Detail::kValue) {
       polynomial.emplace(bet.no_line(), [&](const Outcome& hand) { return bet.LineOf(hand); });
@@ -106,6 +107,7 @@ absl::Status Pricer::PreparePolynomials(const std::stop_token& stop) {
     }
     RETURN_IF_ERROR(CheckNotStopped(stop));
   }
+  if (method_ == Method::kByPolynomials) card_steps_ = steps;
   return absl::OkStatus();
 }
 

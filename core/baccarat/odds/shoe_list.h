@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -33,7 +34,7 @@ constexpr Card CardOfDeck(int index) {
 // Shoes that are to be priced together, laid out so that a vector lane takes each.
 class ShoeList {
  public:
-  static constexpr size_t kBlock = 32;
+  static constexpr size_t kBlock = 64;
 
   explicit ShoeList(Detail detail) : detail_(detail), rows_(CountsIn(detail)) {}
 
@@ -43,18 +44,21 @@ class ShoeList {
 
   // The shoe's first count. Its next is kBlock further on, and between them are those of the shoes
   // that follow it in its block. A last block that is not full has stale ones.
-  const int* counts(size_t shoe) const { return &counts_[IndexOf(shoe)]; }
+  const uint32_t* counts(size_t shoe) const { return &counts_[IndexOf(shoe)]; }
 
   // There are CountsIn(detail()).
   void Add(std::span<const int> counts) {
     const size_t first = IndexOf(size());
     if (first >= counts_.size()) counts_.resize(first + rows_ * kBlock);
-    int cards = 0;
-    for (size_t row = 0; row < counts.size(); ++row) {
-      counts_[first + row * kBlock] = counts[row];
-      cards += counts[row];
-    }
-    cards_.push_back(cards);
+    const auto write = [&](size_t rows) {
+      int cards = 0;
+      for (size_t row = 0; row < rows; ++row) {
+        counts_[first + row * kBlock] = static_cast<uint32_t>(counts[row]);
+        cards += counts[row];
+      }
+      return cards;
+    };
+    cards_.push_back(rows_ == kValues ? write(kValues) : write(rows_));  // The first is unrolled.
   }
 
   // It is known in detail().
@@ -67,7 +71,7 @@ class ShoeList {
 
   Detail detail_;
   size_t rows_;
-  std::vector<int> counts_;
+  std::vector<uint32_t> counts_;
   std::vector<int> cards_;
 };
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/baccarat/odds/shoe_list.h"
+#include "core/baccarat/odds/ways.h"
 
 namespace oddswright::baccarat {
 namespace {
@@ -13,6 +14,8 @@ constexpr int kBitsPerSet = 8;
 // A term's path is its event and its three couples, in one number. There are 2,211 pairs of sets,
 // with at most 25 ways to have taken cards from them.
 constexpr int kBitsPerStep = 16;
+
+static_assert(Deals(kMaxHandCards) * Deals(kMaxDecks * kDeckCards, 2) < Ways{1} << 32);
 
 }  // namespace
 
@@ -68,7 +71,8 @@ Terms TermCollector::Arrange(int events) const {
   const auto factor_index = [&](int factor) {
     if (known_factors[factor] < 0) {
       known_factors[factor] = static_cast<int>(terms.factors.size());
-      terms.factors.push_back({sets_[factor / kMaxHandCards], factor % kMaxHandCards});
+      terms.factors.push_back(
+          {sets_[factor / kMaxHandCards], static_cast<uint32_t>(factor % kMaxHandCards)});
     }
     return static_cast<uint16_t>(known_factors[factor]);
   };

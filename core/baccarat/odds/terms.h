@@ -25,11 +25,14 @@ using CardSet = uint64_t;
 
 // Factors are multiplied in couples, of which there are few, and a term is then a coefficient and
 // three couples. Terms that share their first couple, and then their second, are summed before
-// those multiply them. So a term costs one multiply-add.
+// those multiply them. So a term costs one multiply-add, and of 32 bits: two cards have 30 places
+// in a hand and the other four 24 orders, and 720 times the ways to deal two cards fit that.
+//
+// All sums are unsigned, and may wrap. A factor is negative only in a term that has a zero one.
 struct Terms {
   struct Factor {
     CardSet cards = 0;
-    int taken = 0;
+    uint32_t taken = 0;
 
     // Visits those of a shoe's counts that make up `cards`, which the detail must tell.
     void ForEachCount(Detail detail, const auto& visit) const {
@@ -52,11 +55,11 @@ struct Terms {
   std::vector<Factor> factors;
   std::vector<std::array<uint16_t, 2>> couples;  // Of factors.
 
-  std::vector<uint32_t> event_ends;  // Among `firsts`.
-  std::vector<Run> firsts;           // Of `seconds`.
-  std::vector<Run> seconds;          // Of terms.
-  std::vector<uint16_t> thirds;      // Each term's last couple,
-  std::vector<double> coefficients;  // and its coefficient, a positive whole number.
+  std::vector<uint32_t> event_ends;    // Among `firsts`.
+  std::vector<Run> firsts;             // Of `seconds`.
+  std::vector<Run> seconds;            // Of terms.
+  std::vector<uint16_t> thirds;        // Each term's last couple,
+  std::vector<uint32_t> coefficients;  // and its coefficient.
 };
 
 // Gathers hands into terms.

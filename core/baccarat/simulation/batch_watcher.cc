@@ -38,10 +38,14 @@ void BatchWatcher::Watch(int shoe) {
 
 std::span<const int> BatchWatcher::RunningCounts(std::span<const int> tags) {
   int* const counts = running_counts_.data();  // By card, and then in place by hand.
-  int sum = starts_[0] > 0 ? tags[CountAt(0)] : 0;
+  std::array<int, kDeckCards> tag_of{};
+  const int kinds = batch_.detail() == Detail::kValue ? kValues : kDeckCards;
+  for (int kind = 0; kind < kinds; ++kind) tag_of[kind] = tags[count_of_[kind]];
+  const uint16_t* const dealt = dealt_;
+  int sum = starts_[0] > 0 ? tag_of[dealt[0]] : 0;
   for (int card = starts_[0], last = starts_[hands_ - 1]; card <= last; ++card) {
     counts[card] = sum;
-    sum += tags[CountAt(card)];
+    sum += tag_of[dealt[card * ShoeBatch::kShoes]];
   }
   for (int hand = 0, end = hands_; hand < end; ++hand) counts[hand] = counts[starts_[hand]];
   return std::span(running_counts_).first(hands_);

@@ -39,7 +39,11 @@ class BatchWatcher {
   // has the batch's detail.
   void AddUnseen(int hand, ShoeList& shoes) {
     const int start = starts_[hand];
-    for (int card = seen_; card < start; ++card) --unseen_[CountAt(card)];
+    int card = seen_;
+    for (; card + kMaxHandCards < start; ++card) --unseen_[CountAt(card)];
+    for (int i = 0; i < kMaxHandCards; ++i) {  // No branch could predict a hand's length.
+      unseen_[CountAt(card + i < start ? card + i : 0)] -= card + i < start ? 1 : 0;
+    }
     seen_ = start;
     shoes.Add(std::span(unseen_).first(CountsIn(batch_.detail())));
   }

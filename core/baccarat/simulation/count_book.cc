@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <span>
+#include <utility>
 
 #include "core/baccarat/simulation/shoe_figures.h"
 #include "core/stats/rare_prizes.h"
@@ -74,13 +75,18 @@ Estimate CountBook::HandsPerShoe(size_t cut, const Tally& tally) const {
   return HistogramMean(tally[hands_[cut]], {}, {}, "a shoe of {} hands");
 }
 
+std::optional<Shortfall> CountBook::FewEdges(size_t cut, size_t player, const Tally& tally) const {
+  const std::span<const Int128> sums = tally.sums().subspan(First(cut, player), kSums);
+  const std::optional<Shortfall> few = FewGoodShoes({tally.trials(), sums[kSizeOfE], sums[kEE]});
+  return few ? few : FewGoodShoes({tally.trials(), sums[kB], sums[kBB]});
+}
+
 PlayFigures CountBook::Read(size_t cut, size_t player, const Tally& tally) const {
   const std::span<const Int128> sums = tally.sums().subspan(First(cut, player), kSums);
   const MeanSums hands = SumsOfHistogram(tally[hands_[cut]]);
   const Int128 shoes = hands.trials;
   const std::optional<Shortfall> few_bets = FewGoodShoes({shoes, sums[kB], sums[kBB]});
-  std::optional<Shortfall> few_edges = FewGoodShoes({shoes, sums[kSizeOfE], sums[kEE]});
-  if (!few_edges) few_edges = few_bets;
+  const std::optional<Shortfall> few_edges = FewEdges(cut, player, tally);
   const auto unless = [](const std::optional<Shortfall>& shortfall, const Estimate& estimate) {
     return shortfall ? WithShortfall(estimate, *shortfall) : estimate;
   };
@@ -115,10 +121,13 @@ PlayFigures CountBook::Read(size_t cut, size_t player, const Tally& tally) const
 }
 
 size_t CountBook::BestTrigger(size_t cut, const Tally& tally) const {
+  const auto merit = [&](size_t trigger) {
+    const Int128 edges = tally.sums()[First(cut, trigger) + kE];
+    return std::pair(edges > 0 || !FewEdges(cut, trigger, tally), edges);
+  };
   size_t best = 0;
   for (size_t trigger = 1; trigger < triggers_; ++trigger) {
-    if (tally.sums()[First(cut, trigger) + kE] > tally.sums()[First(cut, best) + kE])
-      best = trigger;
+    if (merit(trigger) > merit(best)) best = trigger;
   }
   return best;
 }

@@ -67,7 +67,8 @@ class CountBook {
   Estimate HandsPerShoe(size_t cut, const Tally& tally) const;
   PlayFigures Read(size_t cut, size_t player, const Tally& tally) const;
 
-  // The trigger that wins most, or loses least; of equals the lowest. There are triggers.
+  // The trigger that wins most. If none wins, the one that loses least of those that were met in
+  // enough shoes to tell. There are triggers.
   size_t BestTrigger(size_t cut, const Tally& tally) const;
 
  private:
@@ -75,6 +76,9 @@ class CountBook {
   enum Sum { kB, kBB, kBH, kE, kEE, kEB, kEH, kSizeOfE, kLL, kSquares, kSums };
 
   static int64_t Rounded(double x) { return static_cast<int64_t>(x + std::copysign(0.5, x)); }
+
+  // Set if too few shoes carry the player's edges for an interval.
+  std::optional<Shortfall> FewEdges(size_t cut, size_t player, const Tally& tally) const;
 
   size_t First(size_t cut, size_t player) const { return cells_[cut * players_ + player]; }
 

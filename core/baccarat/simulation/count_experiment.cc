@@ -67,9 +67,10 @@ class CountScorer {
     }
     for (const int hand : wanted) {
       watcher_.AddUnseen(hand, unseen_);
+      const int unseen = watcher_.unseen(hand);
       size_t met = 0;
       for (const Trigger& trigger : triggers) {
-        met += trigger.Met(counts[hand], watcher_.unseen(hand)) ? 1 : 0;
+        met += trigger.Met(counts[hand], unseen) ? 1 : 0;
       }
       triggers_met_.push_back(met);
     }

@@ -43,7 +43,7 @@ void AddCounterFlags(Command& command, const std::function<v1::CountExperiment*(
 
 void AddBaccaratCount(Command& baccarat) {
   Command& command = baccarat.Subcommand(
-      "count", "How exposed a bet is to card counting, by the casino procedure unless told",
+      "count", "How exposed a bet is to card counting (default dragon-7, casino procedure)",
       "oddswright baccarat count --bet dragon-7");
   SimulateCommand& simulate = SimulateCommand::AddTo(command, v1::Experiment::kCount);
   const auto rules = [&simulate] {

@@ -32,7 +32,7 @@ std::string WinningsText(const v1::CountPlay& play) {
 
 std::string BestTriggerText(const v1::CountCut& cut) {
   const v1::CountPlay* best = cut.has_best_trigger() ? PlayAt(cut, cut.best_trigger()) : nullptr;
-  if (best == nullptr) return "No trigger below wins.";
+  if (best == nullptr) return "None of the triggers wins.";
   const std::string text =
       fmt::format("The best trigger is {}: it wins {}.", best->trigger(), WinningsText(*best));
   if (cut.best_is_clear() || cut.triggers_size() == 1) return text;
@@ -62,7 +62,10 @@ std::string CountVerdict(const v1::CountResult& result) {
 
 std::string TagsText(const v1::CountResult& result) {
   const v1::CountExperiment& rules = result.experiment();
-  if (rules.triggers().empty()) return "There is no count, as the tags are all zero.";
+  if (rules.triggers().empty()) {
+    return "There is no count, as the tags are all zero; so are derived ones, if no single card's "
+           "removal changes the edge.";
+  }
   const char* order = rules.tags_size() == 13 ? "ace to king" : "ace to ten";
   if (rules.tags_size() > 13) order = "each rank's clubs, diamonds, hearts and spades";
   const std::string tags = fmt::format("The tags, {}, are {}", order, fmt::join(rules.tags(), ","));
@@ -80,30 +83,58 @@ int UnitDecimals(const v1::CountCut& cut) {
   return std::clamp(1 - static_cast<int>(std::floor(std::log10(width / 2))), 0, 8);
 }
 
+// To three digits, since its error is twice that of the mean.
+std::string N0Text(double hands) {
+  const double step = std::pow(10, std::max(std::floor(std::log10(hands)) - 2, 0.0));
+  return Grouped(fmt::format("{:.0f}", step * std::round(hands / step)));
+}
+
+Table PlaysTable(const std::string& label) {
+  return Table({label, "Hands bet on", "Edge", "Units a shoe", "95% ±", "SD of a bet", "N0, hands",
+                "Desirability", "<"});
+}
+
+std::vector<std::string> PlayCells(const std::string& label, const v1::CountPlay& play,
+                                   int decimals, Doubts& doubts) {
+  const v1::Estimate& units = play.units_per_shoe();
+  return {label,
+          Percent(play.bet_rate().value(), 3),
+          play.has_edge() ? Percent(play.edge().value(), 2) : "",
+          Fixed(units.value(), decimals),
+          units.has_low() ? Fixed((units.high() - units.low()) / 2, decimals) : "",
+          play.has_standard_deviation() ? Fixed(play.standard_deviation(), 3) : "",
+          play.has_n0() ? N0Text(play.n0()) : "",
+          play.has_desirability_index() ? Fixed(play.desirability_index(), 2) : "",
+          doubts.Note(units)};
+}
+
 void PrintCountCut(const v1::CountCut& cut, Doubts& doubts, Report& out) {
   out.Heading(
       fmt::format("Cut {}: {} hands a shoe", CutText(cut), Fixed(cut.hands_per_shoe().value(), 2)));
-  Table table({"Trigger", "Hands bet on", "Edge", "Units a shoe", "95% ±", "SD of a bet",
-               "N0, hands", "Desirability", "<"});
+  Table table = PlaysTable("Trigger");
   const int decimals = UnitDecimals(cut);
-  const auto add = [&](const std::string& label, const v1::CountPlay& play, bool best) {
-    const v1::Estimate& units = play.units_per_shoe();
-    const std::string doubt = doubts.Note(units);
-    table.Add(
-        {label, Percent(play.bet_rate().value(), 3),
-         play.has_edge() ? Percent(play.edge().value(), 2) : "", Fixed(units.value(), decimals),
-         units.has_low() ? Fixed((units.high() - units.low()) / 2, decimals) : "",
-         play.has_standard_deviation() ? Fixed(play.standard_deviation(), 3) : "",
-         play.has_n0() ? Grouped(fmt::format("{:.0f}", play.n0())) : "",
-         play.has_desirability_index() ? Fixed(play.desirability_index(), 2) : "",
-         best ? "best" + (doubt.empty() ? "" : " " + doubt) : doubt},
-        best ? Style::kBold : Style::kPlain);
-  };
+  const auto unmet = std::ranges::find(cut.triggers(), false, &v1::CountPlay::has_edge);
   for (const v1::CountPlay& play : cut.triggers()) {
-    add(fmt::format("{}", play.trigger()), play,
-        cut.has_best_trigger() && play.trigger() == cut.best_trigger());
+    if (!play.has_edge()) break;
+    std::vector<std::string> cells =
+        PlayCells(fmt::format("{}", play.trigger()), play, decimals, doubts);
+    const bool best = cut.has_best_trigger() && play.trigger() == cut.best_trigger();
+    if (best) cells.back().insert(0, cells.back().empty() ? "best" : "best ");
+    table.Add(cells, best ? Style::kBold : Style::kPlain);
   }
-  if (cut.has_perfect_play()) add("perfect", cut.perfect_play(), false);
+  if (cut.has_perfect_play()) table.Add(PlayCells("perfect", cut.perfect_play(), decimals, doubts));
+  if (!table.empty()) table.Print(out);
+  if (unmet != cut.triggers().end()) {
+    out.Line("No hand had a true count of {} or more.", unmet->trigger());
+  }
+}
+
+void PrintPerfectPlayAlone(const v1::CountResult& result, Doubts& doubts, Report& out) {
+  out.Heading("Perfect play at each cut");
+  Table table = PlaysTable("Cut");
+  for (const v1::CountCut& cut : result.cuts()) {
+    table.Add(PlayCells(CutText(cut), cut.perfect_play(), UnitDecimals(result.cuts(0)), doubts));
+  }
   table.Print(out);
 }
 
@@ -125,7 +156,11 @@ void PrintCount(const v1::CountResult& result, Report& out) {
     out.Draw([&] { return UnitsByCutFigure(result); });
   }
   Doubts doubts;
-  for (const v1::CountCut& cut : result.cuts()) PrintCountCut(cut, doubts, out);
+  if (rules.triggers().empty()) {
+    PrintPerfectPlayAlone(result, doubts, out);
+  } else {
+    for (const v1::CountCut& cut : result.cuts()) PrintCountCut(cut, doubts, out);
+  }
   doubts.Print(out);
 }
 

@@ -116,7 +116,7 @@ TEST(Pricer, NeedsNoMoreDetailThanTheBetDoes) {
   }
 }
 
-// From six cards to the most allowed, and on both sides of the size where doubles stop being exact.
+// From six cards to the most allowed.
 std::vector<Shoe> ShoesOfAllSizes() {
   std::mt19937 random(4);
   std::vector<Shoe> shoes;
@@ -157,7 +157,9 @@ TEST(Winners, MatchTheEnumerationOnEveryVectorTarget) {
 
 TEST(Pricer, PreparingForManyShoesChangesNoResult) {
   std::vector<Shoe> shoes = ShoesOfAllSizes();
-  for (const Shoe& shoe : ShoesOfAllSizes()) shoes.push_back(shoe);  // More than go at once.
+  while (shoes.size() <= ShoeList::kBlock) {  // More than go at once.
+    for (const Shoe& shoe : ShoesOfAllSizes()) shoes.push_back(shoe);
+  }
   for (const char* name : {"dragon-bonus-player", "tie", "tie-4"}) {
     const std::vector<Bet> bets = {Must(FindPreset(name)), Must(FindPreset("banker"))};
     const Pricer enumeration = Must(Pricer::Create(bets, {.totals = true}));
@@ -174,7 +176,7 @@ TEST(Pricer, PreparingForManyShoesChangesNoResult) {
   }
 }
 
-// Known card by card, and so small that some cards run out, or too large for doubles.
+// Known card by card, and from so small that some cards run out to the largest.
 std::vector<Shoe> ShoesWithSuits() {
   std::mt19937 random(3);
   std::vector<Shoe> shoes = {ShoeOf(SmallShoe(random, 6)), ShoeOf(SmallShoe(random, 30)),
@@ -233,10 +235,7 @@ TEST(PreparedBet, MatchesTheEnumerationOfEveryPresetOnValues) {
 }
 
 TEST(PreparedBet, MatchesTheEnumerationOfBetsOnRanksAndSuits) {
-  std::vector<Shoe> shoes = ShoesWithSuits();
-  for (const Bet& bet : BetsOnRanksAndSuits()) ExpectExactPrices(bet, shoes);
-  shoes.erase(shoes.begin() + 2);  // So that all fit doubles.
-  ExpectExactPrices(Must(FindPreset("jackpot-baccarat")), shoes);
+  for (const Bet& bet : BetsOnRanksAndSuits()) ExpectExactPrices(bet, ShoesWithSuits());
 }
 
 TEST(Pricer, PreparingBetsOnRanksAndSuitsChangesNoResult) {

@@ -66,6 +66,14 @@ TEST(CountStudy, NamesNoBestTriggerIfNoneWinsAndNoClearOneFromFewShoes) {
   EXPECT_FALSE(close.best_is_clear());
 }
 
+// Or a run to a precision would never end.
+TEST(CountStudy, DoesNotLeadWithATriggerThatIsNeverMet) {
+  const auto study = Must(PrepareCount("bet { name: 'tie' } triggers: [1, 2, 1000]"));
+  const Estimate units =
+      study->Headlines(test::PlayTrials(study->experiment(), 1, 1000)).front().estimate;
+  EXPECT_LT(units.high, 0);
+}
+
 TEST(CountStudy, LeadsWithTheGivenTriggerOrElseTheBest) {
   for (const auto& [text, index] : {std::pair{"trigger: 7", 6}, {"perfect_play: true", 3}}) {
     const auto study = Must(PrepareCount(std::string("bet { name: 'dragon-7' } ") + text));
@@ -80,7 +88,7 @@ TEST(CountStudy, LeadsWithTheGivenTriggerOrElseTheBest) {
 
 TEST(CountStudy, WritesOutDefaultsThatASecondPreparingKeeps) {
   for (const auto& [text, cuts] : std::vector<std::pair<std::string, std::vector<int>>>{
-           {"bet { name: 'dragon-7' } level: 3 trigger: 2.5", {14, 26, 52}},
+           {"level: 3 trigger: 2.5", {14, 26, 52}},
            {"bet { name: 'player-pair' } decks: 1", {14, 26}},
            {"bet { name: 'lucky-nines' } cuts: [40, 20, 40]", {20, 40}},
            {"bet { name: 'tie' } procedure { min_cut: 30 max_cut: 30 }", {30}},
@@ -96,7 +104,7 @@ TEST(CountStudy, WritesOutDefaultsThatASecondPreparingKeeps) {
 
 TEST(CountStudy, NamesTheFieldAtFault) {
   const std::string tie = "bet { name: 'tie' } ";
-  EXPECT_THAT(PrepareCount(""), IsInvalid("bet", "it is missing"));
+  EXPECT_THAT(PrepareCount("bet { name: 'dragon-9' }"), IsInvalid("bet.name", "dragon-9"));
   EXPECT_THAT(PrepareCount(tie + "cuts: [14, 10]"), IsInvalid("cuts[1]", "at least 11"));
   EXPECT_THAT(PrepareCount(tie + "cuts: [500]"), IsInvalid("cuts[0]", "at most 404"));
   EXPECT_THAT(PrepareCount(tie + "cuts: [11, 12, 13, 14, 15, 16, 17, 18, 19]"),

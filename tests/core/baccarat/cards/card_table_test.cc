@@ -168,7 +168,7 @@ class RandomBets {
 };
 
 // Known in just this detail.
-Shoe CountedShoe(const Pile& cards, Detail detail) {
+Shoe ShoeOfPile(const Pile& cards, Detail detail) {
   std::vector<int> counts(std::array{kValues, kRanks, kDeckCards}[static_cast<int>(detail)]);
   for (const Card card : cards) {
     const int rank = std::min(card.rank, static_cast<int>(counts.size())) - 1;
@@ -202,7 +202,7 @@ TEST(CardTable, MatchesBruteForceOnRandomConditionsAtEveryStageOfAHand) {
       SCOPED_TRACE(testing::Message() << "bet " << i << ", " << shown.size() << " cards shown");
       const Pile cards = random.SevenCards();
       if (DealReal(cards).outcome.cards() < std::ssize(shown)) continue;
-      Shoe rest = CountedShoe(cards, bet.detail());
+      Shoe rest = ShoeOfPile(cards, bet.detail());
       for (const int place : shown) Must(rest.Remove(cards[place]));
       const std::vector<Ways> expected = DealEveryOrder(bet, cards, shown);
       EXPECT_EQ(lines->LineWays(rest, TableOf(cards, shown)), expected);
@@ -284,7 +284,8 @@ TEST(CardBets, AreRefusedWhereTooLittleIsKnown) {
 TEST(CardBets, AreRefusedWhereTheyAreTooMuchWork) {
   const Bet monkey = Must(FindPreset("monkey-6"));
   EXPECT_THAT(Pricer::Create(std::vector(21, monkey)), IsInvalid("bets", "20"));
-  EXPECT_THAT(Pricer::Create({monkey}, {.shoes = 10'000}), IsInvalid("shoes", "the limit is"));
+  EXPECT_THAT(Pricer::Create({monkey}, {.totals = true, .shoes = 10'000}),
+              IsInvalid("shoes", "the limit is"));
   const Condition costly = {.among = {{.suits = {1}, .straight = true}}};
   EXPECT_THAT(Pricer::Create({BetOn(std::vector(20, costly))}), IsInvalid("bets", "limit is 500"));
 

@@ -69,7 +69,7 @@ TEST(CountExperiment, KeepsTheContractOnRanksAndSuits) {
       CountExperiment(Must(CountPlan::Create(cuts, Must(FindPreset("small")), by_rank))), 100);
 }
 
-TEST(CountExperiment, KeepsTheContractInShoesTooLargeForDoubles) {
+TEST(CountExperiment, KeepsTheContractInLargeShoes) {
   ExpectSimulationContract(CountExperiment(Must(CountPlan::Create(AtCuts({.decks = 12}, {300}),
                                                                   Must(FindPreset("small")), {}))),
                            50);

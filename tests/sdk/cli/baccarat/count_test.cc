@@ -49,8 +49,7 @@ TEST(CountCommand, ReplaysAShoe) {
               AllOf(HasSubstr("Shoe 3 of seed 1, counting dragon-7"), HasSubstr("cut 52\n")));
 }
 
-TEST(CountCommand, NeedsExactlyOneBet) {
-  EXPECT_THAT(CountRefusal(""), HasSubstr("name the bet to count"));
+TEST(CountCommand, TakesOnlyOneBet) {
   EXPECT_THAT(CountRefusal("--bet tie --bet banker"), HasSubstr("there are 2 bets"));
 }
 
