@@ -122,7 +122,8 @@ TEST_P(EveryGame, SurvivesResealedCheckpointsWithAnyTallies) {
 INSTANTIATE_TEST_SUITE_P(
     Simulation, EveryGame,
     testing::Values("pairs {}", "bingo { pattern { name: 'corners' } }", "baccarat {}",
-                    "betting { hands: 20 }",
+                    "betting { hands: 20 }", "baccarat { exact_edges: true }",
+                    "count { perfect_play: true }",
                     "programme { room_sizes: 2 games { format { balls: 30 } cards: 3 price: '1' "
                     "prizes { amount: '1' to_go: 1 } prizes { amount: '9' place: 2 within: 24 "
                     "progressive { contribution: '1%' rise_every: 2 } } } }",
