@@ -67,6 +67,16 @@ TEST_P(Conformance, ListsPresetsByNameOrAlias) {
   EXPECT_THAT(list("name: 'zigzag'"), IsInvalid("name", "\"zigzag\" is not a preset"));
 }
 
+TEST_P(Conformance, PricesAProgramme) {
+  auto request = Proto<v1::PriceBingoProgrammeRequest>(
+      "games { cards: 40 price: '0.50' prizes { amount: '10' } prizes { amount: '25%' } }");
+  const v1::BingoPricing pricing = Must(client.PriceBingoProgramme(request)).pricing();
+  EXPECT_EQ(pricing.night().payout().return_to_player().value(), 0.75);
+  EXPECT_EQ(pricing.break_even().cards().value(), 27);
+  request.mutable_games(0)->clear_price();
+  EXPECT_THAT(client.PriceBingoProgramme(request), IsInvalid("games[0].prizes[1].amount", "price"));
+}
+
 TEST_P(Conformance, ErrorsNameTheFieldTheValueAndWhatIsAllowed) {
   const auto odds =
       client.CalculateBaccaratOdds(Proto<v1::CalculateBaccaratOddsRequest>("shoes { decks: 0 }"));
