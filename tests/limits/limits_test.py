@@ -35,8 +35,9 @@ class Limits(unittest.TestCase):
             resource.setrlimit(resource.RLIMIT_STACK, (STACK_CAP, STACK_CAP))
             resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
 
+        arguments, _, typed = arguments.partition(" <<< ")
         command = [PROGRAMS / "oddswright", *shlex.split(arguments)]
-        pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+        pipes = {"input": typed, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
         return subprocess.run(command, cwd=self.folder, preexec_fn=cap, text=True, **pipes)
 
     def straddle(self, below, above, words, seconds=TO_REFUSE):
@@ -146,6 +147,22 @@ class Limits(unittest.TestCase):
             (10**5, "bingo simulate --card-file {} --trials 100"),
         ]:
             self.check(limit, lambda n, c=command: c.format(self.card_file(n)), TO_READ_AND_REFUSE)
+
+    def test_the_hall(self):
+        room = f"bingo room {self.card_file(1002)} --calls 1"
+        patterns = "line row column diagonal corners x plus frame kite".split()
+
+        def prizes(count):
+            game = {"prizes": [{"pattern": name} for name in patterns[:count]]}
+            return f"{room} --programme {self.file(game)}"
+
+        self.check(8, prizes)
+        self.check(24, "bingo cards --format html --per-sheet {}")
+        self.check(10**15, "bingo cards --first-number {}")
+        for limit, flag in [(60, "--title"), (30, "--date"), (16, "--series")]:
+            self.check(limit, lambda n, f=flag: f"bingo cards --format html {f} {'福' * n}")
+        self.check(100_000, lambda n: "bingo room cards.csv <<< sold " + "1," * n)
+        self.check(1000, lambda n: room + "".join(f" --void {i + 1}" for i in range(n)), TO_READ_AND_REFUSE)
 
     def test_hands_in_a_log(self):
         def log(hands):

@@ -197,6 +197,12 @@ class Searcher {
 absl::StatusOr<FairDesign> FairDesign::Create(Pattern pattern, int count,
                                               std::optional<int64_t> steps, int64_t max_steps) {
   RETURN_IF_ERROR(CheckRange("count", count, 1, kMaxCardsMade));
+  if (pattern.format().is_ticket() && pattern.IgnoresRows() && !pattern.IsFullHouse()) {
+    return InvalidField(
+        "pattern",
+        "the search compares shapes, and can make no set fairer for single numbers; "
+        "ask for the random design");
+  }
   const double sweep = SweepSteps(pattern, count);
   const double least = std::ceil(kLeastSweeps * sweep);
   if (least > static_cast<double>(max_steps)) {

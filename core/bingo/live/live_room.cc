@@ -6,6 +6,7 @@
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "core/bingo/calls.h"
+#include "core/bingo/programme/paytable.h"
 
 namespace oddswright::bingo {
 namespace {
@@ -181,8 +182,9 @@ Fraction LiveRoom::Purse(int prize) const {
 
 Fraction LiveRoom::PaidToEach(int prize, const Award& award) const {
   if (!award.paid) return 0;
-  const bool is_shared = !programme_.prizes()[prize].to_go;
-  return Purse(prize) / (is_shared ? static_cast<int>(award.winners.size()) : 1);
+  const int winners = static_cast<int>(award.winners.size());
+  return Purse(prize) * Paytable::TimesPaid(programme_.prizes()[prize], award.call, winners) /
+         winners;
 }
 
 size_t LiveRoom::HeldBytes() const {

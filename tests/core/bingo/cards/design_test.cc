@@ -147,6 +147,11 @@ TEST(FairDesignTest, RefusesWhatItsBudgetCannotDo) {
   EXPECT_THAT(FairDesign::Create(line, 50, kStepLimit + 1, kStepLimit), IsInvalid("steps", "out"));
 }
 
+TEST(FairDesignTest, RefusesEarlyFive) {
+  const Pattern early_five = Must(PresetPattern(Must(Format::Create(90)), "early-five"));
+  EXPECT_THAT(FairDesign::Create(early_five, 48, {}, kStepLimit), IsInvalid("pattern", "random"));
+}
+
 TEST(FairDesignTest, StopsWhenAsked) {
   std::stop_source stop;
   stop.request_stop();
