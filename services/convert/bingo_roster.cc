@@ -5,6 +5,8 @@
 #include <optional>
 #include <utility>
 
+#include "absl/hash/hash.h"
+#include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "base/text.h"
@@ -134,19 +136,23 @@ void BingoRoster::Names::Truncate(int count) {
   text_.resize(starts_.back());
 }
 
+BingoRoster::Wanted::Wanted(std::string_view text)
+    : hash(static_cast<uint32_t>(absl::HashOf(absl::string_view(text.data(), text.size())))),
+      id(text) {}
+
 absl::Status BingoRoster::Add(std::span<const std::string> ids,
                               std::span<const std::string> owners) {
   const int before = ids_.size();
   for (const std::string& id : ids) {
     const int card = ids_.size();
     ids_.Add(id);
-    const auto [holder, is_new] = cards_.insert(card);
+    const auto [holder, is_new] = cards_.insert(Entry{Wanted(id).hash, card});
     if (is_new) continue;
     const absl::Status refusal =
         InvalidField(Element("ids", card - before),
                      fmt::format("{} is already the id of card number {}; ids must differ",
-                                 Quoted(id), *holder + 1));
-    for (int added = before; added < card; ++added) cards_.erase(added);
+                                 Quoted(id), holder->card + 1));
+    for (int added = before; added < card; ++added) cards_.erase(Wanted(ids_[added]));
     ids_.Truncate(before);
     return refusal;
   }
@@ -155,7 +161,7 @@ absl::Status BingoRoster::Add(std::span<const std::string> ids,
 }
 
 absl::StatusOr<int> BingoRoster::Find(std::string_view field, std::string_view id) const {
-  if (const auto entry = cards_.find(id); entry != cards_.end()) return *entry;
+  if (const auto entry = cards_.find(Wanted(id)); entry != cards_.end()) return entry->card;
   std::vector<int> alike;
   for (int card = 0; card < ids_.size(); ++card) {
     if (PlainNumber(ids_[card]) == PlainNumber(id)) alike.push_back(card);
@@ -175,8 +181,8 @@ absl::StatusOr<std::vector<bool>> BingoRoster::Select(std::string_view list) con
   }
   SerialRanges ranges(std::move(entries));
   for (const std::string_view item : items) {
-    if (const auto entry = cards_.find(item); entry != cards_.end()) {
-      selected[*entry] = true;
+    if (const auto entry = cards_.find(Wanted(item)); entry != cards_.end()) {
+      selected[entry->card] = true;
     } else {
       RETURN_IF_ERROR(ranges.Add(item));
     }
@@ -186,7 +192,7 @@ absl::StatusOr<std::vector<bool>> BingoRoster::Select(std::string_view list) con
 }
 
 size_t BingoRoster::HeldBytes() const {
-  return ids_.HeldBytes() + owners_.HeldBytes() + cards_.capacity() * (sizeof(int) + 1);
+  return ids_.HeldBytes() + owners_.HeldBytes() + cards_.capacity() * (sizeof(Entry) + 1);
 }
 
 }  // namespace oddswright::services

@@ -52,21 +52,36 @@ class BingoRoster {
     std::vector<uint32_t> starts_ = {0};
   };
 
-  // Hashes and compares cards by their ids, so that an id can find its card.
+  // A card in the index. It keeps its id's hash, so that the index grows without reading the ids.
+  struct Entry {
+    uint32_t hash;
+    int card;
+  };
+
+  // An id to look for.
+  struct Wanted {
+    explicit Wanted(std::string_view text);
+
+    uint32_t hash;
+    std::string_view id;
+  };
+
   struct ById {
     using is_transparent = void;
 
-    std::string_view Id(int card) const { return (*ids)[card]; }
-    static std::string_view Id(std::string_view id) { return id; }
-    size_t operator()(const auto& key) const { return absl::HashOf(Id(key)); }
-    bool operator()(const auto& a, const auto& b) const { return Id(a) == Id(b); }
+    std::string_view Id(const Entry& entry) const { return (*ids)[entry.card]; }
+    static std::string_view Id(const Wanted& wanted) { return wanted.id; }
+    size_t operator()(const auto& key) const { return key.hash; }
+    bool operator()(const auto& a, const auto& b) const {
+      return a.hash == b.hash && Id(a) == Id(b);
+    }
 
     const Names* ids;
   };
 
   Names ids_;
   Names owners_;
-  absl::flat_hash_set<int, ById, ById> cards_{0, ById{&ids_}, ById{&ids_}};
+  absl::flat_hash_set<Entry, ById, ById> cards_{0, ById{&ids_}, ById{&ids_}};
 };
 
 }  // namespace oddswright::services

@@ -150,7 +150,7 @@ class Limits(unittest.TestCase):
 
     def test_the_hall(self):
         room = f"bingo room {self.card_file(1002)} --calls 1"
-        patterns = "line row column diagonal corners x plus frame kite".split()
+        patterns = ["line", "row", "column", "diagonal", "corners", "x", "plus", "frame", "kite"]
 
         def prizes(count):
             game = {"prizes": [{"pattern": name} for name in patterns[:count]]}
@@ -162,7 +162,8 @@ class Limits(unittest.TestCase):
         for limit, flag in [(60, "--title"), (30, "--date"), (16, "--series")]:
             self.check(limit, lambda n, f=flag: f"bingo cards --format html {f} {'福' * n}")
         self.check(100_000, lambda n: "bingo room cards.csv <<< sold " + "1," * n)
-        self.check(1000, lambda n: room + "".join(f" --void {i + 1}" for i in range(n)), TO_READ_AND_REFUSE)
+        voids = [f"--void {card}" for card in range(1, 1002)]
+        self.check(1000, lambda n: " ".join([room, *voids[:n]]), TO_READ_AND_REFUSE)
 
     def test_hands_in_a_log(self):
         def log(hands):

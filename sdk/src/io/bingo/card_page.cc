@@ -20,7 +20,7 @@ constexpr int kMostToASheet = 24;
 constexpr double kSheetWidth = 186;
 constexpr double kSheetHeight = 256;
 
-// --u is a millimetre of a card at its usual size.
+// --u is what a millimetre of a card at its usual size becomes, down the sheet.
 constexpr std::string_view kStyleSheet = R"(@page { margin: 10mm; }
 body { margin: 0; font-family: Helvetica, Arial, sans-serif; color: #000; background: #fff; }
 section { width: 186mm; margin: 0 auto; display: grid; place-content: start center; }
@@ -28,16 +28,16 @@ section { grid-template: repeat(var(--down), auto) / repeat(var(--across), auto)
 section + section { break-before: page; }
 @media screen { section { margin: 10mm auto; } }
 table { border-collapse: collapse; table-layout: fixed; border: calc(0.6 * var(--u)) solid; }
-table { width: calc(90 * var(--u)); font-size: calc(9.2 * var(--u)); line-height: 1; }
+table { width: var(--width); font-size: calc(9.2 * var(--u)); line-height: 1; }
 caption { caption-side: bottom; text-align: left; line-height: calc(4.5 * var(--u)); }
-caption { font-size: calc(var(--caption) * var(--u)); }
+caption { font-size: var(--caption); }
 th { height: calc(13 * var(--u)); padding: 0; border-bottom: calc(0.6 * var(--u)) solid; }
-th.title { height: calc(8 * var(--u)); font-size: calc(var(--title) * var(--u)); }
+th.title { height: calc(8 * var(--u)); font-size: var(--title); }
 caption, th.title { white-space: nowrap; }
 td { height: calc(17 * var(--u)); padding: 0; border: 0.2mm solid; text-align: center; }
 td.free { font-size: 0.46em; font-weight: bold; }
 .tickets section { gap: 2mm; grid-auto-flow: column; }
-.tickets table { width: calc(186 * var(--u)); font-size: calc(7.8 * var(--u)); }
+.tickets table { font-size: calc(7.8 * var(--u)); }
 .tickets td { height: calc(11 * var(--u)); }
 .tickets td:empty { background: #e6e6e6; print-color-adjust: exact; }
 )";
@@ -115,26 +115,31 @@ class PageStyle : public CardStyle {
     const double width = tickets ? 186 : 90;
     const double height = grid().rows * (tickets ? 11 : 17) + (grid().balls == 75 ? 13 : 0) +
                           (set().printing.title.empty() ? 0 : 8) + 5.5;
-    const double rules = 0.3 * (grid().rows + 2);  // They do not shrink.
-    int across = 1;
-    double scale = 0;
+    const double rules = 0.3 * (grid().rows + 2);   // They do not shrink.
+    const double most_stretch = tickets ? 1.7 : 1;  // A ticket's cells are wide, and may be taller.
     const auto down = [&](int columns) { return (PerSheet() + columns - 1) / columns; };
+    int across = 1;
+    double wide = 0;
+    double high = 0;
     for (int columns = 1; columns <= PerSheet(); ++columns) {
-      const double fit = std::min(((kSheetWidth + gap) / columns - gap) / width,
-                                  ((kSheetHeight + gap) / down(columns) - gap - rules) / height);
-      if (fit <= scale) continue;
-      scale = fit;
+      const double widest = ((kSheetWidth + gap) / columns - gap) / width;
+      const double highest = ((kSheetHeight + gap) / down(columns) - gap - rules) / height;
+      const double scale = std::min(widest, highest);
+      const double stretched = std::min(highest, most_stretch * scale);
+      if (scale * stretched <= wide * high) continue;
       across = columns;
+      wide = scale;
+      high = stretched;
     }
-    const std::string last_id =
-        std::to_string(set().request.first_number() + set().request.count());
+    const int64_t last_id = set().request.first_number() + set().request.count();
     const auto type = [&](std::string_view line, double most) {
-      return std::min(most, (width - 2) / std::max(1.0, EmsOf(Printable(line))));
+      return std::min(most * high, (width - 2) * wide / std::max(1.0, EmsOf(Printable(line))));
     };
     return fmt::format(
-        "--across: {}; --down: {}; --u: {:.3f}mm; --title: {:.2f}; --caption: {:.2f};", across,
-        down(across), scale, type(set().printing.title, 5),
-        type(Caption(last_id, set().request.count()), 3.6));
+        "--across: {}; --down: {}; --width: {:.2f}mm; --u: {:.3f}mm; --title: {:.2f}mm; "
+        "--caption: {:.2f}mm;",
+        across, down(across), width * wide, high, type(set().printing.title, 5),
+        type(Caption(std::to_string(last_id), set().request.count()), 3.6));
   }
 
   std::string Cell(int number) const {
