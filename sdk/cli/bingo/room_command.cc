@@ -107,7 +107,7 @@ absl::Status OpenRoom(RoomRequest request, const RoomFlags& flags, Context& cont
       cards.format;
   std::vector<RoomRequest> setup = flags.changes;
   *setup.emplace_back().mutable_view() = flags.view;
-  const absl::Status status = caller.Open(std::move(request), cards, std::move(setup));
+  absl::Status status = caller.Open(std::move(request), cards, std::move(setup));
   constexpr std::string_view kInProgramme = "open.programme.";
   const std::string field = FieldOf(status);
   if (flags.night_file.empty() || !field.starts_with(kInProgramme)) return status;

@@ -125,7 +125,7 @@ TEST(BingoRoomStreamTest, ALostRoomGetsBackItsSalesVoidCardsAndClaims) {
   std::array<int, 8> carried_out{};
   for (int step = 0; step < 600; ++step) {
     const uint32_t choice = stream.Below(carried_out.size());
-    const std::string id = cards.ids(static_cast<int>(stream.Below(kCards)));
+    const std::string& id = cards.ids(static_cast<int>(stream.Below(kCards)));
     const int ball = 1 + static_cast<int>(stream.Below(90));
     const auto send = [&](BingoRoom& room) {
       return choice == 0   ? room.SetSold("card 0-" + id)
