@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 #include <numeric>
+#include <ranges>
 #include <utility>
 
 namespace oddswright::risk {
@@ -112,9 +113,9 @@ double Total::Angle(Int128 turns) const {
 double Total::Series(int64_t place) const {
   double sum = 0;
   // The least terms first, for the sake of rounding.
-  for (auto term = terms_.rbegin(); term != terms_.rend(); ++term) {
-    const double angle = Angle(Int128{term->frequency} * place);
-    sum += term->weight.real() * std::sin(angle) - term->weight.imag() * std::cos(angle);
+  for (const Term& term : terms_ | std::views::reverse) {
+    const double angle = Angle(Int128{term.frequency} * place);
+    sum += term.weight.real() * std::sin(angle) - term.weight.imag() * std::cos(angle);
   }
   return sum;
 }

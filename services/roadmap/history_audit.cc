@@ -43,7 +43,11 @@ bool HasAlarm(const HistoryResponse& evidence) {
 HistoryResponse::Verdict VerdictOn(const HistoryResponse& evidence) {
   if (!evidence.fault_counts().empty()) return HistoryResponse::VERDICT_FAULTS_FOUND;
   if (HasAlarm(evidence)) return HistoryResponse::VERDICT_UNLIKELY_BY_CHANCE;
-  return evidence.detectable_banker_shift() > kWidestUsefulShift
+  const auto unfollowed = [](const v1::RunningReturn& bet) {
+    return bet.unsettled_hands() > bet.hands();
+  };
+  return evidence.detectable_banker_shift() > kWidestUsefulShift ||
+                 std::ranges::any_of(evidence.running_returns(), unfollowed)
              ? HistoryResponse::VERDICT_TOO_LITTLE_DATA
              : HistoryResponse::VERDICT_NOTHING_FOUND;
 }

@@ -1,8 +1,10 @@
 #include <cmath>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/text.h"
+#include "fmt/format.h"
 #include "sdk/report/numbers.h"
 #include "sdk/report/roads/reports.h"
 #include "sdk/report/table.h"
@@ -41,9 +43,6 @@ std::string RemarksOn(const v1::RunningReturn& bet) {
   } else if (bet.paid_hands() > 0) {
     text += fmt::format(" Its {} the pay table.",
                         Counted(bet.paid_hands(), "payout fits", "payouts fit"));
-  } else if (bet.hands() > 0) {
-    text += fmt::format(" {} taken as paid correctly: the log has no payouts.",
-                        bet.real_stakes() ? "Its stakes are" : "A unit a hand is staked, and");
   }
   if (bet.unsettled_hands() > 0) {
     text += fmt::format(" {} left out, for want of sound cards or a payout.",
@@ -68,6 +67,17 @@ void PrintRunningReturns(const google::protobuf::RepeatedPtrField<v1::RunningRet
     const std::string remarks = RemarksOn(bet);
     if (!remarks.empty()) out.Paragraph(Printable(bet.bet()) + ":" + remarks);
   }
+  const auto remark_on = [&](std::string_view what, const auto& applies) {
+    std::vector<std::string> names;
+    for (const v1::RunningReturn& bet : returns) {
+      if (bet.hands() > 0 && applies(bet)) names.push_back(Printable(bet.bet()));
+    }
+    if (!names.empty()) out.Paragraph(fmt::format("{}: {}.", what, fmt::join(names, ", ")));
+  };
+  remark_on("Taken at a unit a hand, since the log has no stakes",
+            [](const v1::RunningReturn& bet) { return !bet.real_stakes(); });
+  remark_on("Taken as paid correctly, since the log has no payouts",
+            [](const v1::RunningReturn& bet) { return bet.paid_hands() == 0; });
 }
 
 }  // namespace oddswright::report

@@ -60,6 +60,24 @@ TEST(AuditedReturns, KeepToRealStakesOnceAnyChunkHasThem) {
   EXPECT_EQ(audit.running_returns(0).whole().net(), 40);
 }
 
+TEST(AuditedReturns, CountTowardsTheVerdict) {
+  using Answer = v1::AuditHistoryResponse;
+  const auto verdict = [](const std::string& bet, double stake_on_wins) {
+    auto request = Proto<v1::AuditHistoryRequest>("settings { bets { name: '" + bet + "' } }");
+    v1::HistoryChunk& chunk = *request.mutable_chunk() = test::FairLog(1, 100);
+    v1::HistoryChunk::Wagers& wagers = *chunk.add_wagers();
+    wagers.set_bet(bet);
+    for (const int winner : chunk.winners())
+      wagers.add_stakes(winner == v1::WINNER_PLAYER ? stake_on_wins : 10);
+    const auto audit = AuditHistory({});
+    Must(audit->Add(request));
+    return Must(audit->Finish()).verdict();
+  };
+  EXPECT_EQ(verdict("player", 10), Answer::VERDICT_NOTHING_FOUND);
+  EXPECT_EQ(verdict("player", 13), Answer::VERDICT_UNLIKELY_BY_CHANCE);
+  EXPECT_EQ(verdict("panda-8", 10), Answer::VERDICT_TOO_LITTLE_DATA);
+}
+
 TEST(AuditedReturns, RefuseWagersThatDoNotFit) {
   const auto with = [](const std::string& wagers) {
     return AuditOfBets(

@@ -22,16 +22,21 @@ Role WagerRoleOf(std::string_view word) {
   return IsOneOf(word, {"bet", "beton", "bettype", "投注", "下注"}) ? Role::kBet : Role::kUnknown;
 }
 
-// Reads "25", "-$1,250.50" or an accountant's "(25)". A comma that may be a decimal point is
-// refused.
-std::optional<double> MoneyIn(std::string_view cell) {
+// Reads "25", "-$1,250.50", "1.250,50" or an accountant's "(25)". Between semicolons or tabs, where
+// a point may mark thousands, "1.250" is refused.
+std::optional<double> MoneyIn(std::string_view cell, const Row& row) {
   std::string text = absl::StrReplaceAll(
       Folded(cell), {{"$", ""}, {"€", ""}, {"£", ""}, {"¥", ""}, {" ", ""}, {"(", "-"}, {")", ""}});
   if (MeansNothing(text)) return 0;
-  for (size_t at = text.rfind(','); at != std::string::npos; at = text.rfind(',')) {
-    const size_t digits = std::min(text.find_first_not_of(kDigits, at + 1), text.size()) - at - 1;
-    if (digits == 0 || digits % 3 != 0 || at > text.find('.')) return std::nullopt;
-    text.erase(at, 1);
+  const size_t last = text.find_last_of(",.");
+  if (last != std::string::npos) {
+    const char other = text[last] == ',' ? '.' : ',';
+    const bool like_thousands = last + 4 == text.size() && text.find(other) == std::string::npos &&
+                                text.find_first_of("123456789") < last;
+    if (like_thousands && other == ',' && row.text.find_first_of(";\t") != std::string::npos)
+      return std::nullopt;
+    std::erase(text, like_thousands && other == '.' ? ',' : other);
+    std::ranges::replace(text, ',', '.');
   }
   double amount = 0;
   return absl::SimpleAtod(text, &amount) && std::abs(amount) <= 1e15 ? std::optional(amount)
@@ -60,20 +65,19 @@ absl::StatusOr<std::vector<FileWager>> ReadWagers(const Row& row, std::span<cons
   for (size_t i = 0; i < columns.size(); ++i) {
     const Role role = columns[i].role;
     if (role < Role::kBet) continue;
-    const std::optional<double> amount = MoneyIn(row.Cell(i));
+    const std::optional<double> amount = MoneyIn(row.Cell(i), row);
     if (role == Role::kBet && !amount) {
       const std::vector<v1::Winner> side = vocabulary.ResultsIn(row.Cell(i));
       row_bet = side.size() == 1 ? std::array{"banker", "player", "tie"}[side[0] - 1]
                                  : Squeezed(row.Cell(i));
     } else if (!amount || (*amount < 0 && role != Role::kNet)) {
       return InvalidField(
-          "", fmt::format("under {}, {} is not an amount of 0 or more{}", Quoted(columns[i].name),
-                          Quoted(row.Cell(i)),
+          "", fmt::format("under {}, {} is not an amount such as 1250 or 12.50{}",
+                          Quoted(columns[i].name), Quoted(row.Cell(i)),
                           amount ? "; for wins and losses give --column net=HEADING" : ""));
     } else {  // A "bet" may be an amount too, unless a stake is given.
-      auto& place = amounts[columns[i].bet.value_or(bets.size())][role == Role::kNet      ? 2
-                                                                  : role == Role::kPayout ? 1
-                                                                                          : 0];
+      const int kind = std::max(0, static_cast<int>(role) - static_cast<int>(Role::kStake));
+      std::optional<double>& place = amounts[columns[i].bet.value_or(bets.size())][kind];
       if (role != Role::kBet || !place) place = amount;
     }
   }
@@ -89,6 +93,8 @@ absl::StatusOr<std::vector<FileWager>> ReadWagers(const Row& row, std::span<cons
     }
     const auto [stake, payout, net] = amounts[bet];
     wagers.push_back({stake, !payout && net ? stake.value_or(0) + *net : payout});
+    if (wagers.back().payout.value_or(0) < 0)
+      return InvalidField("", "more is lost than was staked");
   }
   return wagers;
 }

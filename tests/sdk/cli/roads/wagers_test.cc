@@ -22,6 +22,7 @@ TEST(BaccaratAudit, ReadsTheSameMoneyHoweverALogKeepsIt) {
       const auto& [log, flags] : std::vector<std::pair<std::string, std::string>>{
           {"winner,banker stake,banker payout\nB,1000,1950\nP,20,0\nT,5,5\nB,0,0\n", ""},
           {"Stake;Paid;Result\n$1,000.00;$1,950.00;B\n20;;P\n5;5;T\n;;B\n", ""},
+          {"stake;payout;result\n1.000,00 €;1 950,0;B\n20,00;0;P\n5;5;T\n", ""},
           {"winner,stake,x,net\nB,0,1000,950\nP,0,20,(20)\nT,0,5,\nB,0,-,-\n",
            "--column banker-stake=x"},
           {"result,bet,win/loss\nB,1000,+950\nP,20,-20\nT,5,0\nB,0,0\n", "--newest-first"},
@@ -45,9 +46,10 @@ TEST(BaccaratAudit, SaysWhatIsWrongWithMoneyThatItCannotRead) {
   const auto refusal = [](const std::string& log, const std::string& flags = "--bet tie") {
     return test::RefusalOf(AuditOfWagers(log, flags));
   };
-  EXPECT_THAT(refusal("result;stake\nB;2,50\n"),
-              HasSubstr(R"(line 2: under "stake", "2,50" is not)"));
+  EXPECT_THAT(refusal("result;stake\nB;2.500\n"),
+              HasSubstr(R"(line 2: under "stake", "2.500" is not)"));
   EXPECT_THAT(refusal("result,stake,payout\nB,5,-5\n"), HasSubstr("--column net=HEADING"));
+  EXPECT_THAT(refusal("result,stake,net\nB,5,-6\n"), HasSubstr("more is lost than was staked"));
   EXPECT_THAT(refusal("result,payout\nB,5\n"), HasSubstr("has 0 stakes"));
   EXPECT_THAT(refusal("result,stake\nB,5\n", "--bet tie --bet big"), HasSubstr("no one bet"));
 }
