@@ -51,6 +51,7 @@ TEST(CommandLine, GivesTheSameJsonThroughAServerWhichCountsTheCalls) {
                                    {"bingo", "cards", "--count", "9", "--seed", "1", "--json"},
                                    {"baccarat", "odds", "--json"},
                                    {"baccarat", "removal", "--json"},
+                                   {"baccarat", "risk", "--rebate", "10%", "--json"},
                                    {"baccarat", "roads", "BBPTPPB", "--json"},
                                    {"pairs", "odds", "--json"},
                                    {"tray", "odds", "--line", "0", "--json"},
