@@ -19,6 +19,12 @@ namespace oddswright::report {
 // By name. "kind" picks among a response's pages, and the rest are that page's own.
 using PageChoices = std::map<std::string, std::string>;
 
+// Takes a choice out, so that any that are left can be refused. "" if it was not made.
+inline std::string TakePageChoice(PageChoices& choices, const std::string& name) {
+  const auto taken = choices.extract(name);
+  return taken ? taken.mapped() : "";
+}
+
 // The type of that name, such as "AnalyzeRoadmapResponse". NOT_FOUND lists those that have pages.
 absl::StatusOr<const google::protobuf::Descriptor*> TypeWithPage(std::string_view name);
 

@@ -7,7 +7,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND ODDSWRIGHT_SANITIZE MATCHES address)
 endif()
 
 # The core parses nothing and tells the fuzzers nothing of its coverage, so it keeps its speed.
-foreach(library io wire handlers cli)
+foreach(library io wire handlers cli gateway)
   target_compile_options(oddswright_${library} PRIVATE ${coverage})
 endforeach()
 
@@ -32,3 +32,4 @@ oddswright_fuzzer(address oddswright_wire)
 oddswright_fuzzer(checkpoint oddswright_handlers)
 oddswright_fuzzer(sold oddswright_handlers)
 oddswright_fuzzer(flag_values oddswright_cli)
+oddswright_fuzzer(web oddswright_gateway)

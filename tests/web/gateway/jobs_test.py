@@ -121,11 +121,35 @@ class Reports(WithGateway):
                     substance_of(self.page(name, response)), substance_of(file.read_text())
                 )
 
+    def test_answers_that_the_command_line_only_prints_have_pages_too(self):
+        for name, command in [
+            ("CalculateBaccaratRiskResponse", "baccarat risk --stake banker=100 --hands 1000"),
+            ("AuditHistoryResponse", f"baccarat audit {EXAMPLES}/baccarat-hands.csv"),
+        ]:
+            with self.subTest(command=command):
+                page = html.unescape(self.page(name, oddswright(*command.split())))
+                printed = run("oddswright", *command.split())
+                for figure in (figures := re.findall(r"\d+\.\d+", printed)):
+                    self.assertIn(figure, page)
+                self.assertTrue(figures)
+
     def test_cards_are_a_page_to_print(self):
         (cards,), _ = self.gateway.stream(CARDS, {"count": 6, "seed": 1})
         file = scratch_folder(self.enterContext) / "cards.html"
-        run("oddswright", "bingo", "cards", "--count=6", "--seed=1", "--output", file)
-        self.assertEqual(self.page("GenerateBingoCardsResponse", cards), file.read_text())
+        for choices in [{}, {"title": "<Ann's> 宾果", "date": "1 May", "series": "A", "per-sheet": 2}]:
+            flags = [f"--{name}={value}" for name, value in choices.items()]
+            run("oddswright", "bingo", "cards", "--count=6", "--seed=1", "--output", file, *flags)
+            page = self.page("GenerateBingoCardsResponse", cards, urlencode(choices))
+            self.assertEqual(page, file.read_text())
+
+    def test_a_kind_picks_among_a_responses_pages(self):
+        wanted = dict.fromkeys(["includeSheets", "includeDescriptions", "includeLabFigures"], True)
+        request = {"shoes": [{"decks": 6}, {"decks": 8}], "bets": [{"name": "dragon-7"}]}
+        odds = self.gateway.call(ODDS, request | wanted).json()
+        file = scratch_folder(self.enterContext) / "sheet.html"
+        run("oddswright", "baccarat", "odds", "--bet=dragon-7", "--lab-hands=0", "--lab-sheet", file)
+        page = self.page("CalculateBaccaratOddsResponse", odds, "kind=lab-sheet")
+        self.assertEqual(substance_of(page), substance_of(file.read_text()))
 
     def test_a_form_gives_the_same_page_and_text_stays_text(self):
         bet = {"name": "<b>100% + 好", "lines": [{"when": {"winner": "tie"}, "pays": 8}]}

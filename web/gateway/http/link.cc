@@ -1,6 +1,7 @@
 #include "web/gateway/http/link.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "fmt/core.h"
 
@@ -22,7 +23,7 @@ bool Buffered::Resize(size_t bytes) {
 Link::Link(asio::io_context& context, asio::ip::tcp::socket socket, Commons& commons)
     : work_(context.get_executor()), commons_(commons), socket_(std::move(socket)) {
   ErrorCode already_gone;
-  socket_.set_option(asio::ip::tcp::no_delay(true), already_gone);
+  std::ignore = socket_.set_option(asio::ip::tcp::no_delay(true), already_gone);
   const asio::ip::tcp::endpoint peer = socket_.remote_endpoint(already_gone);
   peer_ = fmt::format("{}:{}", peer.address().to_string(), peer.port());
 }
@@ -55,7 +56,7 @@ std::optional<Link::Clock::time_point> Link::WaitingSince() const {
 
 void Link::SayGoodbye() {
   ErrorCode already_gone;
-  socket_.shutdown(asio::socket_base::shutdown_send, already_gone);
+  std::ignore = socket_.shutdown(asio::socket_base::shutdown_send, already_gone);
   Await(Want::kGoodbye);
 }
 
@@ -70,7 +71,7 @@ void Link::Close() {
   if (commons_.links.erase(self) == 0) return;
   --commons_.link_count;
   ErrorCode already_gone;
-  socket_.close(already_gone);
+  std::ignore = socket_.close(already_gone);
   gone_.request_stop();
 }
 

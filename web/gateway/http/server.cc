@@ -6,6 +6,7 @@
 #include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <thread>
+#include <tuple>
 #include <vector>
 
 #include "base/errors.h"
@@ -57,10 +58,11 @@ class HttpServer::Loop {
   int Open(const wire::HostPort& address) {
     std::string host = address.host == "localhost" ? "127.0.0.1" : address.host;
     if (host.starts_with('[')) host = host.substr(1, host.size() - 2);
-    tcp::endpoint endpoint(tcp::resolver(context_).resolve(host, "0", {})->endpoint().address(),
-                           static_cast<uint16_t>(address.port));
+    const std::string wanted = std::to_string(address.port);
+    tcp::endpoint endpoint =
+        *tcp::resolver(context_).resolve(host, wanted, tcp::resolver::numeric_service).begin();
     ErrorCode no_such_family;
-    acceptor_.open(endpoint.protocol(), no_such_family);
+    std::ignore = acceptor_.open(endpoint.protocol(), no_such_family);
     if (no_such_family && host == "::") {
       endpoint.address(asio::ip::address_v4::any());
       acceptor_.open(endpoint.protocol());

@@ -133,8 +133,8 @@ class Socket final : public WebSocket, public std::enable_shared_from_this<Socke
 
 }  // namespace
 
-std::shared_ptr<WebSocket> AcceptWebSocket(std::shared_ptr<Link> link, const Request& request,
-                                           Fields response_headers) {
+std::shared_ptr<WebSocket> AcceptWebSocket(const std::shared_ptr<Link>& link,
+                                           const Request& request, Fields response_headers) {
   Handshake handshake(boost::beast::http::verb::get, request.path, 11);
   for (const auto& [name, value] : request.headers) handshake.insert(name, value);
   // Beast's stream has a timer, which only the server's thread may touch, even to destroy it.

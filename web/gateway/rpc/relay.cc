@@ -3,9 +3,9 @@
 #include "web/gateway/rpc/relay.h"
 
 #include <google/protobuf/descriptor.h>
+#include <grpcpp/channel.h>
 #include <grpcpp/generic/generic_stub.h>
 
-#include <atomic>
 #include <mutex>
 #include <utility>
 
