@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <set>
-#include <sstream>
 #include <utility>
 #include <vector>
 
@@ -10,7 +9,6 @@
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "fmt/format.h"
-#include "oddswright/io/bingo_card_writer.h"
 #include "oddswright/v1/probability_service.pb.h"
 #include "oddswright/v1/roadmap_service.pb.h"
 #include "oddswright/v1/simulation_service.pb.h"
@@ -18,7 +16,9 @@
 #include "sdk/report/baccarat/lab_sheet.h"
 #include "sdk/report/baccarat/odds_report.h"
 #include "sdk/report/baccarat/removal_report.h"
+#include "sdk/report/baccarat/risk_report.h"
 #include "sdk/report/bingo/audit_report.h"
+#include "sdk/report/bingo/card_sheets.h"
 #include "sdk/report/bingo/odds_report.h"
 #include "sdk/report/bingo/programme_report.h"
 #include "sdk/report/page/page.h"
@@ -38,12 +38,6 @@ struct PageMaker {
   std::function<Html(const google::protobuf::Message&, PageChoices&)> make;
 };
 
-// Takes a choice out, so that any that are left can be refused.
-std::string TakeChoice(PageChoices& choices, const std::string& name) {
-  const auto taken = choices.extract(name);
-  return taken ? taken.mapped() : "";
-}
-
 template <typename Response>
 PageMaker MadeBy(Html (*make)(const Response&, PageChoices&), std::string kind = "") {
   return {Response::descriptor(), std::move(kind),
@@ -62,14 +56,6 @@ PageMaker PrintedBy(void (*print)(const Response&, Report&), std::string kind = 
           }};
 }
 
-Html CardsToPrint(const v1::GenerateBingoCardsResponse& set, PageChoices& /*choices*/) {
-  std::ostringstream html;
-  ASSIGN_OR_RETURN(const auto writer, io::CardWriter::Start(io::CardFileKind::kPage, set, html));
-  RETURN_IF_ERROR(writer->Write(set.cards()));
-  RETURN_IF_ERROR(writer->Finish());
-  return std::move(html).str();
-}
-
 Html LabSheetPage(const v1::CalculateBaccaratOddsResponse& odds, PageChoices& /*choices*/) {
   ASSIGN_OR_RETURN(const std::vector<Ledger> sheets, LabSheets(odds));
   Page page("");
@@ -86,13 +72,14 @@ std::vector<PageMaker> PageMakers() {
         PrintBingoAudit(audit, nullptr, out);
       }),
       PrintedBy(+[](const v1::PriceBingoProgrammeResponse& priced, Report& out) {
-        PrintExactPricing(priced.pricing(), Listing::kEnds, out);
+        PrintExactPricing(priced.pricing(), Listing::kAll, out);
       }),
-      MadeBy(CardsToPrint),
+      MadeBy(CardSheets),
       PrintedBy(PrintBaccaratOdds),
       MadeBy(LabSheetPage, "lab-sheet"),
       PrintedBy(PrintRemovalEffects),
       PrintedBy(PrintBetDesign),
+      PrintedBy(PrintBaccaratRisk),
       PrintedBy(PrintRoads),
       PrintedBy(PrintHistoryAudit),
       PrintedBy(PrintSignals),
@@ -123,7 +110,7 @@ absl::StatusOr<const google::protobuf::Descriptor*> TypeWithPage(std::string_vie
 }
 
 Html PageOf(const google::protobuf::Message& response, PageChoices choices) {
-  const std::string kind = TakeChoice(choices, "kind");
+  const std::string kind = TakePageChoice(choices, "kind");
   std::string others;
   for (const PageMaker& maker : PageMakers()) {
     if (maker.type != response.GetDescriptor()) continue;

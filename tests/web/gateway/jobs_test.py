@@ -136,7 +136,10 @@ class Reports(WithGateway):
     def test_cards_are_a_page_to_print(self):
         (cards,), _ = self.gateway.stream(CARDS, {"count": 6, "seed": 1})
         file = scratch_folder(self.enterContext) / "cards.html"
-        for choices in [{}, {"title": "<Ann's> 宾果", "date": "1 May", "series": "A", "per-sheet": 2}]:
+        for choices in [
+            {},
+            {"title": "<Ann's> 宾果", "date": "1 May", "series": "A", "per-sheet": 2},
+        ]:
             flags = [f"--{name}={value}" for name, value in choices.items()]
             run("oddswright", "bingo", "cards", "--count=6", "--seed=1", "--output", file, *flags)
             page = self.page("GenerateBingoCardsResponse", cards, urlencode(choices))
@@ -147,7 +150,9 @@ class Reports(WithGateway):
         request = {"shoes": [{"decks": 6}, {"decks": 8}], "bets": [{"name": "dragon-7"}]}
         odds = self.gateway.call(ODDS, request | wanted).json()
         file = scratch_folder(self.enterContext) / "sheet.html"
-        run("oddswright", "baccarat", "odds", "--bet=dragon-7", "--lab-hands=0", "--lab-sheet", file)
+        run(
+            "oddswright", "baccarat", "odds", "--bet=dragon-7", "--lab-hands=0", "--lab-sheet", file
+        )
         page = self.page("CalculateBaccaratOddsResponse", odds, "kind=lab-sheet")
         self.assertEqual(substance_of(page), substance_of(file.read_text()))
 
