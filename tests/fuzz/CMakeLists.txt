@@ -25,7 +25,7 @@ function(oddswright_fuzzer name)
   target_link_libraries(${name}_fuzzer PRIVATE fuzz_harness ${ARGN})
 endfunction()
 
-foreach(name bets calls cards history json odds pairs pattern playing_cards rows workbook)
+foreach(name bets calls cards history json odds pairs pattern playing_cards programme rows workbook)
   oddswright_fuzzer(${name} oddswright_io)
 endforeach()
 oddswright_fuzzer(address oddswright_wire)
