@@ -122,7 +122,12 @@ export function Chart({ label, series, xLabel, formatY, decimals = 2, marks = []
         {ticks(left, right, width / 64, 1)
           .filter((x) => x >= left && x <= right)
           .map((x) => (
-            <text key={x} x={across(x)} y={floor + 17} text-anchor="middle">
+            <text
+              key={x}
+              x={across(x)}
+              y={floor + 17}
+              text-anchor={across(x) > width - 20 ? "end" : "middle"}
+            >
               {fixed(x)}
             </text>
           ))}

@@ -1,0 +1,92 @@
+import type { ComponentChildren } from "preact";
+import type { BingoPricing_Payout } from "#api/bingo_pricing";
+import { chance, fixed, percent } from "#frame/numbers";
+import { Badge, Figures, Headline } from "#frame/ui/layout";
+import { frameWords } from "#frame/words";
+import { figureText } from "./figures";
+import { exactValue, type Pricing, returnOf, simulatedIn } from "./pricing";
+import { words } from "./words";
+
+const money = (amount: number, decimals = 2) => fixed(amount, decimals);
+
+/** The return or, where nothing is sold, the payout; from the exact figures if they have it. */
+function mainFigure(pricing: Pricing) {
+  const w = words();
+  const exact = pricing.exact?.night?.payout;
+  const { sales = 0, exactCosts = 0 } = exact ?? {};
+  const pick = (payout: BingoPricing_Payout | undefined) =>
+    sales > 0 ? returnOf(payout) : payout?.expectedPayout;
+  const figure = pick(exact) ?? pick(simulatedIn(pricing)?.night?.payout);
+  const write = sales > 0 ? percent : money;
+  const scale = sales || 1;
+  return {
+    label: sales > 0 ? w.returnToPlayer : w.expectedPayout,
+    text: figure ? figureText(figure, write) : `≥ ${write(exactCosts / scale)}`,
+    payout: figure ? (exactValue(figure) ?? figure.value) * scale : exactCosts,
+    sales,
+    figure,
+    write,
+  };
+}
+
+export function briefReturn(pricing: Pricing): string {
+  const { label, text } = mainFigure(pricing);
+  return `${label} ${text}`;
+}
+
+function Standing({ figure, write }: ReturnType<typeof mainFigure>) {
+  const w = words();
+  if (!figure) return <Badge tone="warn">{w.lowerBound}</Badge>;
+  if (exactValue(figure) !== undefined) return <Badge tone="good">{frameWords().exact}</Badge>;
+  const { low, high } = figure;
+  const decimals = write(low ?? 0) === write(high ?? 0) ? 4 : 2;
+  return (
+    <>
+      <Badge tone="warn">{frameWords().simulated}</Badge>
+      {low !== undefined && high !== undefined && (
+        <span class="note">{w.interval(write(low, decimals), write(high, decimals))}</span>
+      )}
+    </>
+  );
+}
+
+export function Lead({ pricing, actions }: { pricing: Pricing; actions: ComponentChildren }) {
+  const w = words();
+  const main = mainFigure(pricing);
+  const { payout, sales } = main;
+  const [exact, simulated] = [pricing.exact, simulatedIn(pricing)];
+  const either = (key: "lossChance" | "standardDeviation") =>
+    exact?.night?.payout?.[key] ?? simulated?.night?.payout?.[key];
+  const { cards, never } =
+    [exact, simulated].map((one) => one?.breakEven).find((even) => even?.cards || even?.never) ??
+    {};
+  const meaning = !main.figure
+    ? w.exactPart(money(payout))
+    : sales === 0
+      ? w.givePrice
+      : (payout > sales ? w.loses : w.keeps)(
+          money(sales),
+          money(payout),
+          money(Math.abs(sales - payout)),
+        );
+  const text: typeof figureText = (figure, write) =>
+    figure ? figureText(figure, write) : w.unknown;
+  const ofSales = (shown: string) => (sales > 0 ? shown : undefined);
+  return (
+    <>
+      <div class={sales > 0 && payout > sales ? "row spread top losing" : "row spread top"}>
+        <Headline label={main.label} figure={main.text} aside={<Standing {...main} />}>
+          {meaning}
+        </Headline>
+        <div class="row">{actions}</div>
+      </div>
+      <Figures
+        of={[
+          [w.breakEven, ofSales(never ? w.never : text(cards, fixed))],
+          [w.lossChance, ofSales(text(either("lossChance"), chance))],
+          [w.deviation, text(either("standardDeviation"), money)],
+        ]}
+      />
+    </>
+  );
+}
