@@ -116,6 +116,17 @@ def neighbours(programs: Programs) -> None:
         row(label, rate(other), f"{other / fast:.0%}")
 
 
+def card_bets(programs: Programs) -> None:
+    heading("Bet", "Full decks", "52 counts", "Hands a second", "Of the baseline")
+    baseline = programs.medians(partial(programs.baseline_rate, "baccarat-hands"))[0]
+    output = programs.run("baccarat_cards_benchmark", "--benchmark_format=json").output
+    cases = {tuple(case["name"].split("/")[1:]): case for case in json.loads(output)["benchmarks"]}
+    for bet in dict.fromkeys(bet for _, bet in cases):
+        hands = cases["hands", bet]["items_per_second"]
+        prices = [f"{cases[shoe, bet]['cpu_time']:.0f} ms" for shoe in ("decks", "counts")]
+        row(f"`{bet}`", *prices, rate(hands), f"{hands / baseline:.1f}×")
+
+
 def scaling(programs: Programs) -> None:
     heading("Simulation", "Two threads against one", "Cost of gRPC", "Peak MB", "At 10× the trials")
 
@@ -221,13 +232,13 @@ def web(programs: Programs) -> None:
 def parts(programs: Programs) -> None:
     """Every other Google Benchmark program, in its own format."""
     for program in sorted(programs.folder.glob("*_benchmark")):
-        if program.name in ("load_benchmark", "saturation_benchmark", "live_benchmark"):
+        if program.name == "baccarat_cards_benchmark" or program.name in ("load_benchmark", "saturation_benchmark", "live_benchmark"):
             continue
         print(f"\n{program.name}\n{programs.run(program.name, '').output}", flush=True)
 
 
 def main() -> None:
-    alone = (ratios, precision, neighbours, scaling, growth, start_up)
+    alone = (ratios, precision, neighbours, card_bets, scaling, growth, start_up)
     sections = {each.__name__: each for each in (*alone, load, saturation, live, web, parts)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"of {', '.join(sections)}; all by default")

@@ -173,6 +173,15 @@ class Limits(unittest.TestCase):
         self.check(10**7, lambda n: f"baccarat audit {log(n)}", TO_READ_AND_REFUSE)
         self.check(10**7, lambda n: f"baccarat signals {log(n)}", TO_READ_AND_REFUSE)
 
+    def test_payouts_and_design(self):
+        def lab(count):
+            return self.file({"shoes": [{}] * count, "bets": {"name": "tie"}, "includeLabFigures": True})
+
+        jackpot = {"lines": [{"when": {"winner": "tie"}, "pays": "meter"}]}
+        self.check(10**8, lambda n: f"baccarat odds --bet-file {self.file(jackpot)} --meter {n}")
+        self.check(50, "baccarat design --bet jackpot-baccarat --edge 5% --tables {}")
+        self.check(8, lambda n: f"baccarat odds --request {lab(n)}")
+
     def test_bytes_in_a_name(self):
         def named(size):
             return self.file({"name": "x" * size, "lines": [{"pays": "1:1"}]})
