@@ -23,7 +23,7 @@ using baccarat::Shoe;
 using OddsRequest = v1::CalculateBaccaratOddsRequest;
 using OddsResponse = v1::CalculateBaccaratOddsResponse;
 
-constexpr size_t kMaxLabFigures = 100;
+constexpr size_t kMaxLabFigures = 8;
 
 absl::StatusOr<std::vector<Shoe>> ReadShoes(const OddsRequest& request, const Pricer& pricer,
                                             const Limits& limits) {
@@ -67,6 +67,17 @@ absl::Status AddDescriptions(const std::vector<Bet>& bets, const Limits& limits,
   return absl::OkStatus();
 }
 
+absl::Status AddLabFigures(const std::vector<Bet>& bets, const baccarat::HandOdds& odds,
+                           const std::stop_token& stop, v1::BaccaratShoeOdds& shoe) {
+  for (int i = 0; i < std::ssize(bets); ++i) {
+    const std::optional<baccarat::BetSheet> placed = odds.sheets[i].Placed();
+    if (!placed) continue;
+    ASSIGN_OR_RETURN(*shoe.mutable_bets(i)->mutable_lab_figures(),
+                     Within(Element("bets", i), LabFiguresToProto(bets[i], *placed, stop)));
+  }
+  return absl::OkStatus();
+}
+
 absl::Status CheckAnswerFits(const OddsRequest& request, const Pricer& pricer,
                              const OddsResponse& rules, const Limits& limits) {
   if (request.shoes_size() <= 1) return absl::OkStatus();
@@ -102,17 +113,15 @@ absl::StatusOr<OddsResponse> CalculateBaccaratOdds(const OddsRequest& request,
   }
   RETURN_IF_ERROR(CheckAnswerFits(request, pricer, response, context.limits));
   ASSIGN_OR_RETURN(const std::vector<Shoe> shoes, ReadShoes(request, pricer, context.limits));
+  absl::Status lab_status;
   const auto add = [&](const Shoe& shoe, const baccarat::HandOdds& odds) {
     *response.add_shoes() = ShoeOddsToProto(shoe, pricer.bets(), odds, request.include_sheets());
-    if (!request.include_lab_figures()) return;
-    for (int i = 0; i < std::ssize(odds.sheets); ++i) {
-      const std::optional<baccarat::BetSheet> placed = odds.sheets[i].Placed();
-      if (!placed) continue;
-      *response.mutable_shoes()->rbegin()->mutable_bets(i)->mutable_lab_figures() =
-          LabFiguresToProto(pricer.bets()[i], *placed);
-    }
+    if (!request.include_lab_figures() || !lab_status.ok()) return;
+    lab_status =
+        AddLabFigures(pricer.bets(), odds, context.stop, *response.mutable_shoes()->rbegin());
   };
   RETURN_IF_ERROR(pricer.PriceEach(shoes, add, context.stop));
+  RETURN_IF_ERROR(lab_status);
   return response;
 }
 

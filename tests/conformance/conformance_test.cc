@@ -58,6 +58,14 @@ TEST_P(Conformance, EmptyRequestsGiveEachGamesDefaults) {
   EXPECT_EQ(Must(client.AnalyzeRoadmap({})).style().rows(), 6);
 }
 
+TEST_P(Conformance, DesignsAPayTable) {
+  v1::DesignBaccaratBetRequest request;
+  request.mutable_bet()->set_name("lucky-6");
+  EXPECT_THAT(client.DesignBaccaratBet(request), test::IsInvalid("edge", "missing"));
+  request.set_edge("10%");
+  EXPECT_EQ(Must(client.DesignBaccaratBet(request)).tables(0).bet().lines(1).pays().win(), 24);
+}
+
 TEST_P(Conformance, ListsPresetsByNameOrAlias) {
   const auto list = [&](const char* text) {
     return client.ListPresets(Proto<v1::ListPresetsRequest>(text));

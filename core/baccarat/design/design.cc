@@ -191,13 +191,16 @@ class Designer {
     if (most == 0) return "No hand wins on the lines whose odds may change.";
     if (returned < least || returned > most) {
       const bool too_low = returned > most;
-      std::string limits = too_low && brief.max_award ? "the cap and " : "";
-      limits += roles_.fixed.empty() ? "the order of the lines" : "the fixed lines";
-      return fmt::format("Even with the {} odds allowed by {}, the house edge is {:.4f}%.",
+      const bool capped = too_low && brief.max_award;
+      const char* limits = roles_.fixed.empty() ? (capped ? " that the cap allows" : "")
+                           : capped             ? " that the cap and the fixed lines allow"
+                                                : " that the fixed lines allow";
+      return fmt::format("Even with the {} round odds{}, the house edge is {:.4f}%.",
                          too_low ? "highest" : "lowest", limits,
                          100 * (NearestDouble(brief.edge) + returned - (too_low ? most : least)));
     }
-    if (cut_short) return "The search ended before it found one. Allow more, or fix more lines.";
+    if (cut_short)
+      return "The search ended before it found one. Widen the tolerance, or fix more lines.";
     return fmt::format(
         "Round odds are too coarse: paying one unit more on the rarest line that may change moves "
         "the edge by {:.3g} points.",
