@@ -33,7 +33,7 @@ std::string WinningsText(const v1::CountPlay& play) {
 std::string BestTriggerText(const v1::CountCut& cut) {
   const v1::CountPlay* best = cut.has_best_trigger() ? PlayAt(cut, cut.best_trigger()) : nullptr;
   if (best == nullptr) return "None of the triggers wins.";
-  const std::string text =
+  std::string text =
       fmt::format("The best trigger is {}: it wins {}.", best->trigger(), WinningsText(*best));
   if (cut.best_is_clear() || cut.triggers_size() == 1) return text;
   if (best == &cut.triggers(0) || !best->has_lead_over_next()) {
@@ -48,7 +48,7 @@ std::string CountVerdict(const v1::CountResult& result) {
   std::vector<std::string> sentences;
   if (const v1::CountPlay* asked = PlayAt(cut, rules.trigger());
       rules.has_trigger() && asked != nullptr &&
-      !(cut.has_best_trigger() && cut.best_trigger() == rules.trigger())) {
+      (!cut.has_best_trigger() || cut.best_trigger() != rules.trigger())) {
     sentences.push_back(
         fmt::format("A trigger of {} wins {}.", rules.trigger(), WinningsText(*asked)));
   }

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
+#include "tests/support/files.h"
 #include "tests/support/process.h"
 
 namespace oddswright::cli {
@@ -50,7 +51,8 @@ TEST(CountCommand, ReplaysAShoe) {
 }
 
 TEST(CountCommand, TakesOnlyOneBet) {
-  EXPECT_THAT(CountRefusal("--bet tie --bet banker"), HasSubstr("there are 2 bets"));
+  const std::string file = test::WriteScratchFile("one.json", R"({"name": "banker"})");
+  EXPECT_THAT(CountRefusal("--bet tie --bet-file " + file), HasSubstr("there are 2 bets"));
 }
 
 }  // namespace
