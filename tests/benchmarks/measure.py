@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 
 @dataclass
@@ -57,6 +58,12 @@ class Programs:
         result = json.loads(usage.output)
         units = result.get("baccarat", {}).get("hands", result["completedTrials"])
         return int(units) / usage.cpu_seconds
+
+    def precision_cost(self, command: str, figure: Callable[[Any], Any]) -> float:
+        """CPU seconds on one thread to bring the 95% interval of a result's figure to ±1."""
+        usage = self.run("oddswright", f"{command} --seed 1 --threads 1 --json")
+        estimate = figure(json.loads(usage.output))
+        return float(usage.cpu_seconds * ((estimate["high"] - estimate["low"]) / 2) ** 2)
 
     def benchmark_rate(self, program: str, name: str) -> float:
         usage = self.run(program, f"--benchmark_filter=^{name}$ --benchmark_format=json")

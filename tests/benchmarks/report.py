@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from measure import Programs
 
@@ -127,6 +128,54 @@ def card_bets(programs: Programs) -> None:
         row(f"`{bet}`", *prices, rate(hands), f"{hands / baseline:.1f}×")
 
 
+def edges(programs: Programs) -> None:
+    """What pricing shoes in lanes buys."""
+
+    def headline(result: Any) -> Any:
+        return result["headlines"][0]["estimate"]
+
+    def cut_effect(result: Any) -> Any:
+        return result["baccarat"]["bets"][0]["netReturn"]["cutCardEffect"]
+
+    heading("Figure", "To within", "By what bets won", "By exact edges", "Sooner")
+    dragon = "--procedure casino --bet dragon-7 --tags=0,0,0,-1,-1,-1,-1,2,2,0 --trigger 4"
+    for label, half_width, figure, by_luck, by_edges in [
+        (
+            "Dragon 7's units a shoe at a trigger of 4",
+            1e-3,
+            headline,
+            f"baccarat simulate {dragon} --trials 1e6",
+            f"baccarat count {dragon} --trials 3e5",
+        ),
+        (
+            "The cut-card effect on `banker`",
+            1e-6,
+            cut_effect,
+            BACCARAT,
+            "baccarat simulate --exact-edges --trials 4e5",
+        ),
+    ]:
+        slow, fast = programs.medians(
+            *(partial(programs.precision_cost, each, figure) for each in (by_luck, by_edges))
+        )
+        seconds = (f"{cost / half_width**2:,.2f} s" for cost in (slow, fast))
+        row(label, f"±{half_width:g}", *seconds, f"{slow / fast:,.0f}×")
+
+    heading("Perfect play", "Hands a second")
+    for bet, shoes in [("dragon-7", 1e5), ("banker", 4e4)]:
+        command = f"baccarat simulate --bet {bet} --perfect-play --trials {shoes:.0f}"
+        row(f"`{bet}`", rate(*programs.medians(partial(programs.simulation_rate, command))))
+
+    def shoes_rate(bet: str) -> float:
+        name = f"baccarat-odds-call/10000-shoes{bet}"
+        return programs.benchmark_rate("baccarat_odds_benchmark", name)
+
+    heading("10,000 shoes in a request", "Seconds", "Of the main bets' time")
+    for bet in ("player-pair", "perfect-pair", "jackpot-baccarat", "lucky-match"):
+        main_bets, other = programs.medians(partial(shoes_rate, ""), partial(shoes_rate, f"/{bet}"))
+        row(f"`{bet}`", f"{1e4 / other:.2f}", f"{main_bets / other:.1f}×")
+
+
 def scaling(programs: Programs) -> None:
     heading("Simulation", "Two threads against one", "Cost of gRPC", "Peak MB", "At 10× the trials")
 
@@ -232,13 +281,17 @@ def web(programs: Programs) -> None:
 def parts(programs: Programs) -> None:
     """Every other Google Benchmark program, in its own format."""
     for program in sorted(programs.folder.glob("*_benchmark")):
-        if program.name == "baccarat_cards_benchmark" or program.name in ("load_benchmark", "saturation_benchmark", "live_benchmark"):
+        if program.name == "baccarat_cards_benchmark" or program.name in (
+            "load_benchmark",
+            "saturation_benchmark",
+            "live_benchmark",
+        ):
             continue
         print(f"\n{program.name}\n{programs.run(program.name, '').output}", flush=True)
 
 
 def main() -> None:
-    alone = (ratios, precision, neighbours, card_bets, scaling, growth, start_up)
+    alone = (ratios, precision, neighbours, edges, card_bets, scaling, growth, start_up)
     sections = {each.__name__: each for each in (*alone, load, saturation, live, web, parts)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"of {', '.join(sections)}; all by default")

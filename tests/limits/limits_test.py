@@ -130,6 +130,25 @@ class Limits(unittest.TestCase):
         ten = [picture(i + 1) for i in range(10)]
         self.check(50_000, lambda n: price(simulate, ten, flags=f"--cards {n}"))
 
+    def test_counts_and_exact_edges(self):
+        def listing(flag):
+            count = "baccarat count --trials 1000"
+            return lambda n: f"{count} {flag} {','.join(str(11 + i) for i in range(n))}"
+
+        def on_banker(command, times, **when):
+            bet = {"lines": [{"when": {"winner": "banker", **when}, "pays": "1:1"}]}
+            return lambda: (
+                f"baccarat {command} --trials 100" + f" --bet-file {self.file(bet)}" * times
+            )
+
+        self.check(8, listing("--cuts"))
+        self.check(40, listing("--triggers"))
+        suited = {"player": {"suitedPair": True}}
+        mixed = on_banker("count", 1, among=[{"sameSuit": False}])
+        self.straddle(on_banker("count", 1, **suited), mixed, "too many cards")
+        few, many = (on_banker("simulate --exact-edges", n, **suited) for n in (30, 100))
+        self.straddle(few, many, "too many hands", TO_READ_AND_REFUSE)
+
     def test_shapes_in_a_pattern(self):
         def arguments(count):
             corners = itertools.islice(itertools.combinations(range(25), 5), count)
@@ -175,7 +194,9 @@ class Limits(unittest.TestCase):
 
     def test_payouts_and_design(self):
         def lab(count):
-            return self.file({"shoes": [{}] * count, "bets": {"name": "tie"}, "includeLabFigures": True})
+            return self.file(
+                {"shoes": [{}] * count, "bets": {"name": "tie"}, "includeLabFigures": True}
+            )
 
         jackpot = {"lines": [{"when": {"winner": "tie"}, "pays": "meter"}]}
         self.check(10**8, lambda n: f"baccarat odds --bet-file {self.file(jackpot)} --meter {n}")
