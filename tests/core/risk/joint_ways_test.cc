@@ -95,6 +95,7 @@ TEST(CountJointWays, AgreesWithDealingEveryRank) {
 
 TEST(CountJointWays, AgreesWithDealingEveryCardOfTheFirstFour) {
   std::vector<Card> deck;
+  deck.reserve(baccarat::kDeckCards);
   for (int i = 0; i < baccarat::kDeckCards; ++i) {
     deck.push_back({1 + i / 4, static_cast<baccarat::Suit>(1 + i % 4)});
   }

@@ -42,7 +42,8 @@ double ChanceBelow(const TotalChances& totals, int64_t limit) {
 
 double QuantileOf(const TotalChances& totals, double level) {
   auto at = totals.begin();
-  for (double sum = at->second; sum < level; sum += at->second) ++at;
+  double sum = at->second;
+  while (sum < level) sum += (++at)->second;
   return static_cast<double>(at->first);
 }
 

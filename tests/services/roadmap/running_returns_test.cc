@@ -21,7 +21,7 @@ using test::Proto;
 absl::StatusOr<v1::AuditHistoryResponse> AuditOfBets(const std::vector<std::string>& messages) {
   const auto audit = AuditHistory({});
   for (const std::string& message : messages) {
-    const absl::Status status = audit->Add(Proto<v1::AuditHistoryRequest>(message));
+    absl::Status status = audit->Add(Proto<v1::AuditHistoryRequest>(message));
     if (!status.ok()) return status;
   }
   return audit->Finish();
