@@ -209,6 +209,13 @@ class Limits(unittest.TestCase):
 
         self.check(256, lambda n: f"baccarat odds --bet-file {named(n)}")
 
+    def test_the_risk_of_the_house(self):
+        self.check(10**10, "baccarat risk --stake banker=100 --stake lucky-nines=1 --hands {}")
+        self.check(20, lambda n: "baccarat risk --hands 100" + " --bet dragon-bonus-player" * n)
+        self.check(20, lambda n: "baccarat risk --quantiles " + ",".join(["0.1"] * n))
+        stakes = "baccarat risk --hands 3 --stake player=1 --stake player-pair="
+        self.straddle(lambda: stakes + "45000000000", lambda: stakes + "46000000000", "5e+11")
+
     def test_states_of_pairs(self):
         rules = "pairs odds --copies 6 --opening 13 --bonus-repeats --numbers "
         self.straddle(lambda: rules + "13", lambda: rules + "14", "3000000")
