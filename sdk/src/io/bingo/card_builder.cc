@@ -146,7 +146,8 @@ void CardBuilder::SettleFormat(const std::vector<Cells>& sample) {
   }
   if (reading.rows_unknown) {
     records_.Note(
-        "these are 90-ball tickets without their rows, so they can play only a full house");
+        "these are 90-ball tickets without their rows, so they can play only a full house or "
+        "early five");
   } else if (reading.is_ticket() && reading.width == kTicketRowNumbers && !hints_.has_rows) {
     records_.Note("each ticket's 15 numbers were read as its three rows of five");
   }
