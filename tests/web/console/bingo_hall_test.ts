@@ -190,6 +190,7 @@ consoleTests({
     await button(page, "Use the printed ones").click();
     await button(page, "Start the game").click();
     await shows(page.locator(".latest-balls"), "Eyes down");
+    await field(page, "Tap a ball, or type it").focus();
     const numbers = printed.filter((text) => text !== "");
     await page.keyboard.type(`${numbers.slice(0, 5).join("\n")}\n`);
     await shows(
@@ -222,7 +223,7 @@ consoleTests({
     await fitsEverywhere(page, "hall-board");
     await fitsProjector(page, "hall");
     await turnTo(page, "Call");
-    await page.keyboard.type("d".repeat(75));
+    await field(page, "Tap a ball, or type it").pressSequentially("d".repeat(75));
     await shows(page.locator(".latest-balls"), "The game is over");
     await shows(page.locator(".winners"), "Bingo! Full house");
   },

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import type { Page } from "playwright-core";
+import type { Page, Route } from "playwright-core";
 import {
   button,
   consoleTests,
@@ -60,11 +60,19 @@ consoleTests({
     await open("bingo");
     await field(page, "Pattern").selectOption("line");
     await field(page, "Within so many calls").fill("7");
-    await page.getByRole("img", { name: "The return as the room grows" }).waitFor();
+    await shows(costs(page), "Line, within 7 calls");
+    await page.locator(".details > [aria-busy=false]").nth(1).waitFor();
+
+    // The return at each stop is known beforehand, so it shows while the server's answer is held up.
+    const held: Route[] = [];
+    await page.route("**/PriceBingoProgramme", (route) => void held.push(route), { times: 1 });
+    const asked = page.waitForRequest("**/PriceBingoProgramme");
     await field(page, "Size of the room").press("End");
+    await asked;
+    await shows(page.locator(".lead"), "41.20%", "Of sales of 10,000.00");
+    await held[0]?.continue();
     assert.equal(await field(page, "Cards sold").inputValue(), "10000");
     await shows(costs(page), /Line, within 7 calls200\.0034\.98%/);
-    await shows(page.locator(".lead"), "41.20%");
 
     await field(page, "Pays").fill("lots");
     await prize(page, "Full house").click();

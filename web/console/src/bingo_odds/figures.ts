@@ -14,5 +14,5 @@ export function figureText(figure: Estimate | undefined, write: (value: number) 
   const about = `≈ ${write(value)}`;
   if (low === undefined || high === undefined) return shortfall ? words().tooRare : about;
   const rough = high - low > ROUGH * value && write(low) !== write(high);
-  return rough ? `${write(low)} – ${write(high)}` : about;
+  return rough ? `${write(low)}–${write(high)}` : about;
 }

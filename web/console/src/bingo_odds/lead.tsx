@@ -84,7 +84,10 @@ export function Lead({ pricing, actions }: { pricing: Pricing; actions: Componen
         of={[
           [w.breakEven, ofSales(never ? w.never : text(cards, fixed))],
           [w.lossChance, ofSales(text(either("lossChance"), chance))],
-          [w.deviation, text(either("standardDeviation"), money)],
+          [
+            w.deviation,
+            text(either("standardDeviation"), (spread) => money(spread, spread < 1000 ? 2 : 0)),
+          ],
         ]}
       />
     </>
