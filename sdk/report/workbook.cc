@@ -131,6 +131,7 @@ class WorkbookWriter {
     ++row_;
     Across(section.heading, Look::kHeading);
     std::vector<Ledger::Cell> headers;
+    headers.reserve(section.headers.size());
     for (const std::string& header : section.headers) {
       headers.push_back({header.substr(header.starts_with('<') ? 1 : 0)});
     }
@@ -142,7 +143,8 @@ class WorkbookWriter {
   // A last column of words takes the rest of the width.
   void AddRow(const Ledger::Section& section, const std::vector<Ledger::Cell>& cells, Look look) {
     size_t text_rows = 1;
-    for (lxw_col_t column = 0; column < std::ssize(cells); ++column) {
+    const auto columns = static_cast<lxw_col_t>(cells.size());
+    for (lxw_col_t column = 0; column < columns; ++column) {
       const Ledger::Cell& cell = cells[column];
       const bool left = section.headers[column].starts_with('<');
       if (cell.number) {

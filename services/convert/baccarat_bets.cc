@@ -22,7 +22,7 @@ using baccarat::PayLine;
 
 absl::StatusOr<baccarat::Odds> PartialLoss(std::string_view text) {
   ASSIGN_OR_RETURN(const Fraction share, ShareFromProto("lose_share", text));
-  if (share <= 0 || share >= 1 || share.get_den() > baccarat::kMaxOdds) {
+  if (sgn(share) <= 0 || share >= 1 || share.get_den() > baccarat::kMaxOdds) {
     return InvalidField("lose_share", fmt::format("{} is out of range; it must be more than 0 and "
                                                   "less than 1, in parts no finer than 1/{}",
                                                   Quoted(text), baccarat::kMaxOdds));

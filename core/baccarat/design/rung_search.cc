@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <limits>
 #include <map>
+#include <ranges>
 #include <utility>
 
 namespace oddswright::baccarat {
@@ -118,9 +119,9 @@ bool KeepRungsInOrder(std::vector<PayTier>& tiers) {
     floor = tier.rungs.front().pays;
   }
   double ceiling = kNoTable;
-  for (auto tier = tiers.rbegin(); tier != tiers.rend(); ++tier) {
-    std::erase_if(tier->rungs, [&](const Rung& rung) { return rung.pays >= ceiling; });
-    ceiling = tier->rungs.back().pays;
+  for (PayTier& tier : std::views::reverse(tiers)) {
+    std::erase_if(tier.rungs, [&](const Rung& rung) { return rung.pays >= ceiling; });
+    ceiling = tier.rungs.back().pays;
   }
   return true;
 }

@@ -41,6 +41,7 @@ class LabSheetWriter {
 
   Ledger Write() const {
     std::vector<std::string> edges;
+    edges.reserve(columns_.size());
     for (const LabColumn& shoe : columns_) {
       edges.push_back(Percent(shoe.odds->house_edge().value()) + " on " + shoe.decks);
     }
