@@ -195,7 +195,7 @@ class Limits(unittest.TestCase):
     def test_payouts_and_design(self):
         def lab(count):
             return self.file(
-                {"shoes": [{}] * count, "bets": {"name": "tie"}, "includeLabFigures": True}
+                {"bets": [{"name": "tie"}] * count, "includeLabFigures": True}
             )
 
         jackpot = {"lines": [{"when": {"winner": "tie"}, "pays": "meter"}]}
