@@ -194,9 +194,7 @@ class Limits(unittest.TestCase):
 
     def test_payouts_and_design(self):
         def lab(count):
-            return self.file(
-                {"bets": [{"name": "tie"}] * count, "includeLabFigures": True}
-            )
+            return self.file({"bets": [{"name": "tie"}] * count, "includeLabFigures": True})
 
         jackpot = {"lines": [{"when": {"winner": "tie"}, "pays": "meter"}]}
         self.check(10**8, lambda n: f"baccarat odds --bet-file {self.file(jackpot)} --meter {n}")

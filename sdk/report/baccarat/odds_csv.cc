@@ -14,10 +14,10 @@ namespace {
 // Of a response's "10%", "2.5" or "1/3".
 double ShareValue(const std::string& text) {
   const size_t slash = text.find('/');
-  const double divisor = slash != std::string::npos ? std::atof(text.c_str() + slash + 1)
+  const double divisor = slash != std::string::npos ? std::strtod(&text[slash + 1], nullptr)
                          : text.ends_with('%')      ? 100
                                                     : 1;
-  return std::atof(text.c_str()) / divisor;
+  return std::strtod(text.c_str(), nullptr) / divisor;
 }
 
 // The net result of a unit stake.
