@@ -30,7 +30,7 @@ TEST(ReadCommand, GivesAPatternAndBets) {
   EXPECT_EQ(MessagesRead("pattern", "X.X\n.X.\nX.X\n").at(0)["shapes"][0]["picture"],
             "X.X/.X./X.X");
   EXPECT_EQ(MessagesRead("bets", R"({"name": "tie", "pays": "9:1"})").at(0)["bets"][0]["pays"],
-            json({{"win", 9}, {"stake", 1}}));
+            json({{"win", 9}, {"stake", 1}, {"quotedFor", false}}));
 }
 
 TEST(ReadCommand, GivesALogInChunksOrInShoes) {

@@ -50,13 +50,14 @@ TEST(Cards, AnythingElseIsRefused) {
 TEST(Odds, AreReadExactly) {
   EXPECT_EQ(OddsText(Must(ParseOdds("54:100"))), "54:100");
   EXPECT_EQ(OddsText(Must(ParseOdds("8 To 1"))), "8:1");
+  EXPECT_EQ(Must(ParseOdds("25 for 1")).win(), 24);
   EXPECT_EQ(OddsText(Must(ParseOdds("3/2"))), "3:2");
   EXPECT_EQ(OddsText(Must(ParseOdds("9"))), "9:1");
   EXPECT_EQ(OddsText(Must(ParseOdds(".95 : 1"))), "19:20");
   EXPECT_EQ(OddsText(Must(ParseOdds("8:0"))), "8:0");
   EXPECT_EQ(OddsText(Must(ParseOdds("2147483647:2"))), "2147483647:2");
   for (const char* text :
-       {"", ".", "8 for 1", "8:", "1:2:3", "-1", "1e3", "1,000", "1.000:1", "2147483648"}) {
+       {"", ".", "8 for", "8:", "1:2:3", "-1", "1e3", "1,000", "1.000:1", "2147483648"}) {
     EXPECT_THAT(ParseOdds(text), IsInvalid("", "not odds")) << text;
   }
 }
