@@ -147,8 +147,9 @@ def record_class(api: Api, name: str, module: str) -> str:
     body = [api.docstring(name, name), f"_proto: ClassVar[Any] = {module}.{record(name)}\n"]
     body += [record_class(api, f"{name}.{each.name}", module) for each in message.nested_type]
     for field in message.field:
-        unprinted = " = dataclasses.field(repr=False)" if field.type == field.TYPE_BYTES else ""
-        body.append(f"{attribute(field)}: {api.output_type(field)}{unprinted}")
+        is_bytes = field.type == field.TYPE_BYTES
+        default = "dataclasses.field(default=UNSET, repr=False)" if is_bytes else "UNSET"
+        body.append(f"{attribute(field)}: {api.output_type(field)} = {default}")
     heading = f"@dataclasses.dataclass(slots=True)\nclass {message.name}(Record):\n"
     return heading + indented("\n".join(body)) + "\n"
 
@@ -157,7 +158,7 @@ def messages_module(api: Api) -> Iterator[str]:
     yield HEADER.format(purpose="The API's messages, as answers hold them.") + (
         "import dataclasses\nfrom fractions import Fraction\n"
         "from typing import Any, ClassVar, Literal\n\n"
-        "from oddswright._records import MaybeNone, Record"
+        "from oddswright._records import UNSET, MaybeNone, Record"
     )
     modules = {f"{Path(file.name).stem}_pb2": file for file in api.files}
     yield f"from oddswright.v1 import {', '.join(modules)}\n"

@@ -14,6 +14,9 @@ Proto: TypeAlias = Any
 # checker is not made to demand a test of each.
 MaybeNone: TypeAlias = Any
 
+# Every field's default, so that a program which makes a record outlives the fields added to it.
+UNSET: Any = None
+
 EXACT = "oddswright.v1.ExactNumber"
 
 _KINDS: dict[str, type["Record"]] = {}

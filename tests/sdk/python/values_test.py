@@ -39,6 +39,11 @@ class Requests(WithClient):
         (shoe,) = self.client.calculate_baccarat_odds(bets=[tie]).shoes
         self.assertEqual(shoe.bets[0].house_edge, 1 - 10 * shoe.tie.chance)
 
+    def test_a_record_needs_only_the_fields_that_it_sets(self):
+        tie = messages.BaccaratBet(name="tie", pays=messages.Odds(win=9, stake=1))
+        (shoe,) = self.client.calculate_baccarat_odds(bets=[tie]).shoes
+        self.assertEqual(shoe.bets[0].house_edge, 1 - 10 * shoe.tie.chance)
+
     def test_amounts_are_exact(self):
         for cost in [0.1, "0.10", Decimal("0.1"), Fraction(1, 10), numpy.float64(0.1)]:
             odds = self.client.calculate_pairs_odds(pricing={"fixed_cost": cost})
