@@ -52,7 +52,7 @@ void FuzzWorkbook(const std::string& bytes) {
   const absl::StatusOr<io::Worksheet> sheet = io::ReadWorksheet(bytes, "", kLimit);
   if (!Accepted(sheet)) return;
   Require(sheet->csv.ends_with('\n') && sheet->csv.size() <= kLimit, "whole rows within the limit");
-  RequirePrintable(sheet->note);
+  if (!sheet->note.empty()) RequirePrintable(sheet->note);
 }
 
 }  // namespace

@@ -91,6 +91,7 @@ PAGES = {
         "baccarat count --bet player-pair --seed 1 --replay 0",
         ["The bet's edge through the shoe"],
     ),
+    "risk": ("baccarat risk --stake banker-ez=10 --stake dragon-7=1 --hands 1000", []),
     "sessions": (f"baccarat session --staking paroli {SEEDED}", ["How the sessions ended"]),
     "systems": (
         f"baccarat session --compare {SEEDED}",

@@ -88,13 +88,14 @@ void AddBaccaratRisk(Command& baccarat) {
                       [&request](int decks) { request.set_decks(decks); });
   const BetFlags& bets = BetFlags::AddTo(
       command, [&request]() -> BetList& { return *request.mutable_bets(); }, "those of --stake");
+  command.OfferPage();
   command.Run([&](Context& context) -> absl::Status {
     RETURN_IF_ERROR(Within("--stake", PlaceStakes(stakes, request)));
     const auto response = context.client().CalculateBaccaratRisk(request, context.call());
     RETURN_IF_ERROR(Relocate(bets.NamingTheFile(response.status()), "stakes", [&](size_t i) {
       return stakes.empty() ? "" : "--stake " + request.bets(static_cast<int>(i)).name();
     }));
-    return context.Answer(response, report::PrintBaccaratRisk);
+    return context.AnswerWithPage(response, report::PrintBaccaratRisk);
   });
 }
 
