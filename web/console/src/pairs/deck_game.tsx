@@ -4,9 +4,9 @@ import type { PairsStep } from "#api/pairs_simulation";
 import { SimulationService } from "#api/simulation_service";
 import { call } from "#frame/api/calls";
 import { useAnswer } from "#frame/state/answer";
-import { Card, Shown } from "#frame/ui/layout";
+import { Shown } from "#frame/ui/layout";
 import { type DeckRuleTexts, deckRules } from "./deck_odds";
-import { Stepper, useSampleGame } from "./stepper";
+import { GameCard, Stepper, useSampleGame } from "./stepper";
 import { words } from "./words";
 
 const LUCK = 0;
@@ -43,14 +43,7 @@ export function DeckGame({ rules }: { rules: DeckRuleTexts }) {
     return trace.case === "pairs" ? trace.value : undefined;
   });
   return (
-    <Card
-      title={w.deck.stepThrough}
-      aside={
-        <button type="button" onClick={next}>
-          {w.stepper.another}
-        </button>
-      }
-    >
+    <GameCard title={w.deck.stepThrough} another={next}>
       <Shown answer={answer}>
         {(trace) =>
           trace && (
@@ -62,6 +55,6 @@ export function DeckGame({ rules }: { rules: DeckRuleTexts }) {
           )
         }
       </Shown>
-    </Card>
+    </GameCard>
   );
 }

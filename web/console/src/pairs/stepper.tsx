@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { fixed } from "#frame/numbers";
 import { useQuestion } from "#frame/state/address";
+import { Card } from "#frame/ui/layout";
 import { SEED } from "./outlook";
 import { words } from "./words";
 
@@ -51,5 +52,23 @@ export function Stepper<Step>(props: { steps: Step[]; children(step: Step): Comp
       </div>
       <div aria-live="polite">{props.children(step)}</div>
     </>
+  );
+}
+
+/** The card that holds a game, with a button that deals another. */
+export function GameCard(props: {
+  title: string;
+  another: () => void;
+  children: ComponentChildren;
+}) {
+  const button = (
+    <button type="button" onClick={props.another}>
+      {words().stepper.another}
+    </button>
+  );
+  return (
+    <Card title={props.title} aside={button}>
+      {props.children}
+    </Card>
   );
 }

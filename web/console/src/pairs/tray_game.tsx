@@ -8,8 +8,8 @@ import { useQuestion } from "#frame/state/address";
 import { useAnswer } from "#frame/state/answer";
 import { Faults } from "#frame/ui/faults";
 import { Fold, Group, TextField } from "#frame/ui/inputs";
-import { Card, Shown } from "#frame/ui/layout";
-import { Stepper, useSampleGame } from "./stepper";
+import { Shown } from "#frame/ui/layout";
+import { GameCard, Stepper, useSampleGame } from "./stepper";
 import { type TrayRuleTexts, trayRules } from "./tray_odds";
 import { words } from "./words";
 
@@ -143,14 +143,7 @@ export function TrayGame({ rules }: { rules: TrayRuleTexts }) {
     sample.next();
   };
   return (
-    <Card
-      title={w.tray.stepThrough}
-      aside={
-        <button type="button" onClick={another}>
-          {w.stepper.another}
-        </button>
-      }
-    >
+    <GameCard title={w.tray.stepThrough} another={another}>
       <Shown answer={answer}>
         {(game) =>
           game && (
@@ -178,6 +171,6 @@ export function TrayGame({ rules }: { rules: TrayRuleTexts }) {
           </Group>
         </Fold>
       </Faults>
-    </Card>
+    </GameCard>
   );
 }
