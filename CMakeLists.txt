@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(
   Oddswright
-  VERSION 1.0.0
+  VERSION 1.1.0
   DESCRIPTION "Exact odds and fast simulation for bingo, baccarat and pairs"
   LANGUAGES C CXX)
 

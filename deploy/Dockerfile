@@ -1,6 +1,6 @@
 # The four servers, the gateway with its console, and the command line. Build it from the
 # repository's root:
-#   docker build --file deploy/Dockerfile --tag oddswright:1.0.0 .
+#   docker build --file deploy/Dockerfile --tag oddswright:1.1.0 .
 
 # Any image of Debian 12.
 ARG BASE=debian:12-slim
