@@ -25,6 +25,11 @@ def examples(page):
             yield command, output
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
 def lines_of(text):
     return [line.rstrip() for line in text.strip("\n").splitlines()]
 
@@ -64,9 +69,12 @@ class Examples(unittest.TestCase):
     def test_links_lead_somewhere(self):
         for page in PAGES:
             prose = re.sub(r"^```.*?^```", "", page.read_text(), flags=re.S | re.M)
-            for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", prose):
-                with self.subTest(page=page.name, link=target):
-                    self.assertTrue((page.parent / target).exists())
+            for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+                with self.subTest(page=page.name, link=path, anchor=anchor):
+                    target = page.parent / path if path else page
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors(target))
 
     def test_every_command_has_an_example_that_works(self):
         commands = ["oddswright"]

@@ -82,7 +82,7 @@ class Clients(unittest.TestCase):
         folder = scratch_folder(self.enterContext)
         for name in ["proto", "sdk"]:
             (folder / name).symlink_to(ROOT / name)
-        page = (ROOT / "docs/operations.md").read_text()
+        page = (ROOT / "docs/api.md").read_text()
         # A block of commands, then a block of output.
         examples = re.findall(r"^```sh\n([^`]*)```\n\n```text\n([^`]*)```", page, re.M)
         self.assertEqual(len(examples), 2)

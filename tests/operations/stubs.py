@@ -1,4 +1,4 @@
-"""Python's stubs, made as docs/operations.md says. Importing this makes them importable."""
+"""Python's stubs, made as docs/api.md says. Importing this makes them importable."""
 
 import atexit
 import shutil

@@ -1,6 +1,6 @@
 """Calls Oddswright with nothing but gRPC and the stubs that protoc makes from the .proto files.
 
-Usage: client.py [ADDRESS], for a server that hosts all the services. docs/operations.md has the
+Usage: client.py [ADDRESS], for a server that hosts all the services. docs/api.md has the
 command that makes the stubs.
 """
 
