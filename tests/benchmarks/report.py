@@ -39,56 +39,54 @@ def vector_targets(programs: Programs) -> list[str]:
 
 def ratios(programs: Programs) -> None:
     targets = vector_targets(programs)
-    heading("Workload", "Baseline a second", "Oddswright a second", *targets, "Target")
+    heading("Workload", "Baseline a second", "Oddswright a second", *targets)
 
-    def compare(workload: str, goal: int, measure: Callable[[str], float]) -> None:
+    def compare(workload: str, measure: Callable[[str], float]) -> None:
         baseline, *rates = programs.medians(
             partial(programs.baseline_rate, workload), *(partial(measure, t) for t in targets)
         )
         times = [f"{each / baseline:,.1f}×" for each in rates]
-        row(f"`{workload}`", rate(baseline), rate(rates[0]), *times, f"{goal}×")
+        row(f"`{workload}`", rate(baseline), rate(rates[0]), *times)
 
-    def simulate(workload: str, goal: int, command: str) -> None:
-        compare(workload, goal, partial(programs.simulation_rate, command))
+    def simulate(workload: str, command: str) -> None:
+        compare(workload, partial(programs.simulation_rate, command))
 
     def exact_shoes(target: str) -> float:
         name = "baccarat-exact-shoes" + ("" if target == targets[0] else "/AVX2")
         return programs.benchmark_rate("baccarat_odds_benchmark", name)
 
-    simulate("baccarat-hands", 7, BACCARAT)
-    compare("baccarat-exact-shoes", 600, exact_shoes)
-    for count, goal, trials in [(50, 16, "1e7"), (10_000, 90, "1.5e6")]:
+    simulate("baccarat-hands", BACCARAT)
+    compare("baccarat-exact-shoes", exact_shoes)
+    for count, trials in [(50, "1e7"), (10_000, "1.5e6")]:
         command = f"bingo simulate --card-file {programs.card_file(count)} --trials {trials}"
-        simulate(f"bingo-{count}-cards", goal, command)
-    simulate("bingo-50-fresh-cards", 40, "bingo simulate --cards 50 --trials 5e6")
-    simulate("pairs-games", 18, PAIRS)
-    simulate("tray-games", 15, TRAY)
+        simulate(f"bingo-{count}-cards", command)
+    simulate("bingo-50-fresh-cards", "bingo simulate --cards 50 --trials 5e6")
+    simulate("pairs-games", PAIRS)
+    simulate("tray-games", TRAY)
 
 
 def precision(programs: Programs) -> None:
-    """The CPU time for a precision goes as a run's time by the square of its standard error."""
     heading("Figure", "CPU seconds, one prize", "In a programme", "Sooner")
     example = Path(__file__).resolve().parents[2] / "docs/examples/ninety-ball.json"
-    one_prize = "bingo simulate --balls 90 --cards 600 --trials 30000 --pattern"
+    one_prize = "bingo simulate --balls 90 --cards 600 --pattern line --trials 10000"
     whole = f"bingo simulate --programme {example} --trials 30000"
 
-    def seconds(command: str, half_width: float, *path: str | int) -> float:
-        usage = programs.run("oddswright", f"{command} --seed 1 --threads 1 --json")
-        figure = json.loads(usage.output)
-        for key in path:
-            figure = figure[key]
-        return usage.cpu_seconds * (1.96 * float(figure["standardError"]) / half_width) ** 2
+    def of_room(figure: str, result: Any) -> Any:
+        return result["bingo"][figure]["mean"]
+
+    def of_first_prize(figure: str, result: Any) -> Any:
+        return result["programme"]["night"]["games"][0]["prizes"][0][figure]
 
     for label, half_width, in_room, in_programme in [
         ("The mean call of a line, to ±0.003", 0.003, "winningCall", "meanCall"),
         ("Its mean winners, to ±0.0003", 0.0003, "winners", "meanWinners"),
     ]:
-        line = ("programme", "night", "games", 0, "prizes", 0, in_programme)
-        old, new = programs.medians(
-            partial(seconds, f"{one_prize} line", half_width, "bingo", in_room, "mean"),
-            partial(seconds, whole, half_width, *line),
+        alone, among = programs.medians(
+            partial(programs.precision_cost, one_prize, partial(of_room, in_room)),
+            partial(programs.precision_cost, whole, partial(of_first_prize, in_programme)),
         )
-        row(label, f"{old:,.0f}", f"{new:.1f}", f"{old / new:.0f}×")
+        seconds = (f"{cost / half_width**2:,.1f}" for cost in (alone, among))
+        row(label, *seconds, f"{alone / among:.0f}×")
 
 
 def neighbours(programs: Programs) -> None:
