@@ -19,8 +19,8 @@ int DecimalsFor(double half_width) {
 }
 
 std::string DoubtText(const v1::Shortfall& shortfall) {
-  if (shortfall.prize().empty()) return "the trials are too few";
-  const std::string prize = Printable(shortfall.prize());
+  if (shortfall.cause().empty()) return "the trials are too few";
+  const std::string prize = Printable(shortfall.cause());
   if (shortfall.has_hits() && shortfall.hits() == 0) return prize + " has not come up";
   if (shortfall.has_hits()) {
     return fmt::format("{} has come up only {}", prize,
@@ -50,8 +50,8 @@ std::string Doubts::Note(const v1::Estimate& estimate) {
     return "";
   }
   const v1::Shortfall& shortfall = estimate.shortfall();
-  auto doubt = std::ranges::find(doubts_, shortfall.prize(), &Doubt::prize);
-  if (doubt == doubts_.end()) doubt = doubts_.insert(doubt, {shortfall.prize()});
+  auto doubt = std::ranges::find(doubts_, shortfall.cause(), &Doubt::prize);
+  if (doubt == doubts_.end()) doubt = doubts_.insert(doubt, {shortfall.cause()});
   if (shortfall.trials_needed() >= doubt->trials_needed) {
     doubt->trials_needed = shortfall.trials_needed();
     doubt->text = fmt::format("{}, as {}. An ordinary interval needs {}.",

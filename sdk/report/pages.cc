@@ -72,7 +72,7 @@ std::vector<PageMaker> PageMakers() {
         PrintBingoAudit(audit, nullptr, out);
       }),
       PrintedBy(+[](const v1::PriceBingoProgrammeResponse& priced, Report& out) {
-        PrintExactPricing(priced.pricing(), Listing::kAll, out);
+        PrintExactPricing(priced.result(), Listing::kAll, out);
       }),
       MadeBy(CardSheets),
       PrintedBy(PrintBaccaratOdds),

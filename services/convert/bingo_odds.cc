@@ -125,7 +125,6 @@ absl::StatusOr<std::optional<BingoRoomQuestion>> RoomQuestionFromProto(
   BingoRoomQuestion question{.cards = request.cards(),
                              .options = {.winner_counts = request.include_winner_counts(),
                                          .single_tickets = request.single_tickets()},
-                             .in_strips = format.is_ticket() && !request.single_tickets(),
                              .one_to_go = request.include_one_to_go()};
   if (request.has_my_cards()) question.options.my_cards = request.my_cards();
   RETURN_IF_ERROR(CheckRange("cards", question.cards, 1, limits.exact_room_cards));
@@ -140,7 +139,7 @@ v1::BingoRoomOdds ToProto(const bingo::RoomOdds& odds, const BingoRoomQuestion& 
                           const Distribution& one_card, std::span<const double> quantile_levels) {
   v1::BingoRoomOdds proto;
   proto.set_cards(question.cards);
-  proto.set_in_strips(question.in_strips);
+  if (question.options.single_tickets) proto.set_single_tickets(true);
   AddCalls(odds, one_card, question.cards, proto);
   proto.set_mean_calls(odds.mean_calls);
   proto.set_standard_deviation(odds.calls_deviation);

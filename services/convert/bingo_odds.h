@@ -27,7 +27,6 @@ v1::BingoPrize ToProto(const bingo::Prize& prize);
 struct BingoRoomQuestion {
   int cards;
   bingo::RoomOptions options;
-  bool in_strips = false;
   bool one_to_go = false;
   std::optional<bingo::Programme> prizes;
 };

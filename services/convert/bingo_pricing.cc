@@ -42,8 +42,8 @@ void SetFigure(const bingo::Figure& figure, Message& proto, v1::Estimate* (Messa
   if (figure) *(proto.*field)() = ToProto(*figure);
 }
 
-v1::BingoPricing::Payout PayoutFiguresToProto(const bingo::PayoutFigures& payout) {
-  using Payout = v1::BingoPricing::Payout;
+v1::BingoProgrammeResult::Payout PayoutFiguresToProto(const bingo::PayoutFigures& payout) {
+  using Payout = v1::BingoProgrammeResult::Payout;
   const auto return_of = [&](const bingo::Figure& mean) -> bingo::Figure {
     if (!mean || payout.sales == 0) return std::nullopt;
     return bingo::ReturnToPlayer(*mean, payout.sales);
@@ -60,33 +60,33 @@ v1::BingoPricing::Payout PayoutFiguresToProto(const bingo::PayoutFigures& payout
   return proto;
 }
 
-v1::BingoPricing::Prize PrizeFiguresToProto(const bingo::PrizeFigures& prize) {
-  using Prize = v1::BingoPricing::Prize;
+v1::BingoProgrammeResult::Prize PrizeFiguresToProto(const bingo::PrizeFigures& prize) {
+  using Prize = v1::BingoProgrammeResult::Prize;
   Prize proto;
   proto.set_amount(prize.amount);
   SetFigure(prize.chance, proto, &Prize::mutable_chance);
-  SetFigure(prize.cost, proto, &Prize::mutable_expected_cost);
+  SetFigure(prize.cost, proto, &Prize::mutable_expected_payout);
   SetFigure(prize.mean_call, proto, &Prize::mutable_mean_call);
   SetFigure(prize.mean_winners, proto, &Prize::mutable_mean_winners);
-  SetFigure(prize.shared, proto, &Prize::mutable_shared_chance);
+  SetFigure(prize.shared, proto, &Prize::mutable_shared_prize_chance);
   SetFigure(prize.games_between_wins, proto, &Prize::mutable_games_between_wins);
   SetFigure(prize.size_when_won, proto, &Prize::mutable_size_when_won);
   proto.set_not_exact(std::string(prize.not_exact));
   return proto;
 }
 
-v1::BingoPricing::Night TurnoutToProto(const bingo::NightFigures& night, const BingoGames& resolved,
-                                       bool with_calls) {
-  v1::BingoPricing::Night proto;
+v1::BingoProgrammeResult::Night TurnoutToProto(const bingo::NightFigures& night,
+                                               const BingoGames& resolved, bool with_calls) {
+  v1::BingoProgrammeResult::Night proto;
   *proto.mutable_payout() = PayoutFiguresToProto(night.payout);
   for (const bingo::GameFigures& figures : night.games) {
     const v1::BingoProgramme& programme = resolved[proto.games_size()];
-    v1::BingoPricing::Game& game = *proto.add_games();
+    v1::BingoProgrammeResult::Game& game = *proto.add_games();
     game.set_cards(figures.cards);
     *game.mutable_payout() = PayoutFiguresToProto(figures.payout);
     for (int i = 0; i < programme.prizes_size(); ++i) {
       const bingo::PrizeFigures& prize = figures.prizes[i];
-      v1::BingoPricing::Prize& shown = *game.add_prizes() = PrizeFiguresToProto(prize);
+      v1::BingoProgrammeResult::Prize& shown = *game.add_prizes() = PrizeFiguresToProto(prize);
       shown.set_name(programme.prizes(i).name());
       if (with_calls) shown.mutable_call_chances()->Add(prize.by_call.begin(), prize.by_call.end());
     }
@@ -94,9 +94,9 @@ v1::BingoPricing::Night TurnoutToProto(const bingo::NightFigures& night, const B
   return proto;
 }
 
-v1::BingoPricing::BreakEven BreakEvenToProto(const bingo::BreakEven& break_even) {
-  v1::BingoPricing::BreakEven proto;
-  SetFigure(break_even.cards, proto, &v1::BingoPricing::BreakEven::mutable_cards);
+v1::BingoProgrammeResult::BreakEven BreakEvenToProto(const bingo::BreakEven& break_even) {
+  v1::BingoProgrammeResult::BreakEven proto;
+  SetFigure(break_even.cards, proto, &v1::BingoProgrammeResult::BreakEven::mutable_cards);
   proto.set_never(break_even.never);
   return proto;
 }
@@ -138,9 +138,9 @@ absl::StatusOr<bingo::Night> ResolveNight(BingoGames& games, const v1::BingoCard
   return night;
 }
 
-v1::BingoPricing ToProto(const bingo::Pricing& pricing, const bingo::Night& night,
-                         const BingoGames& resolved) {
-  v1::BingoPricing proto;
+v1::BingoProgrammeResult ToProto(const bingo::Pricing& pricing, const bingo::Night& night,
+                                 const BingoGames& resolved) {
+  v1::BingoProgrammeResult proto;
   *proto.mutable_games() = resolved;
   if (!night.given_cards().empty()) {
     proto.set_cards_digest(DigestOfCards(night.given_cards(), night.games()[0].programme.format()));
@@ -181,7 +181,7 @@ v1::BingoProgrammeTrace::Game PlaysToProto(const bingo::DealtGame& game, uint64_
       shown.mutable_winners()->Add(listed.begin(), listed.end());
       times.push_back(
           bingo::Paytable::TimesPaid(paytable.prizes()[prize], award.call, shown.winner_count()));
-      shown.set_paid(paytable.amount(prize) * times.back());
+      shown.set_payout(paytable.amount(prize) * times.back());
     }
     play.set_payout(paytable.Payout(times));
   }

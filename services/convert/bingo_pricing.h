@@ -22,8 +22,8 @@ absl::StatusOr<bingo::Night> ResolveNight(BingoGames& games, const v1::BingoCard
                                           std::span<const int> room_sizes, int64_t most_cards,
                                           const Limits& limits);
 
-v1::BingoPricing ToProto(const bingo::Pricing& pricing, const bingo::Night& night,
-                         const BingoGames& resolved);
+v1::BingoProgrammeResult ToProto(const bingo::Pricing& pricing, const bingo::Night& night,
+                                 const BingoGames& resolved);
 
 // One trial of the game, with its own number of cards. Without the programme and the cards' names.
 v1::BingoProgrammeTrace::Game PlaysToProto(const bingo::DealtGame& game, uint64_t seed,

@@ -115,7 +115,7 @@ class RoomStateWriter {
       paid += room_.PaidToEach(prize, award) * static_cast<int>(award.winners.size());
       *state.add_prizes() = Standing(prize);
     }
-    *state.mutable_paid() = ToProto(paid);
+    *state.mutable_payout() = ToProto(paid);
     if (room_.programme().price()) {
       *state.mutable_sales() = ToProto(room_.programme().Sales(room_.cards_in_play()));
     }
@@ -288,7 +288,7 @@ v1::BingoClaim ClaimToProto(const bingo::LiveRoom& room, const BingoRoster& rost
   claim.set_owner(roster.owner(card));
   claim.set_status(StatusToProto(room.StatusOfCard(card)));
   claim.set_acceptable(!ruling.patterns.empty());
-  claim.set_calls(room.cards().call_count());
+  claim.set_call_count(room.cards().call_count());
   Fraction winnings = 0;
   bingo::CellMask winning_cells = 0;
   for (int prize = 0; prize < std::ssize(room.awards()); ++prize) {
@@ -303,8 +303,9 @@ v1::BingoClaim ClaimToProto(const bingo::LiveRoom& room, const BingoRoster& rost
     standing.set_to_go(race.table().ToGo(room.cards().marks(card)));
     standing.set_won(IsPaidTo(award, card));
     standing.set_claimable(!standing.won() && IsPaidTo(ruling.awards[prize], card));
-    const bingo::CellMask cells = AddCompleteShapes(
-        room, prize, card, standing.won() ? award.call : claim.calls(), *standing.mutable_shapes());
+    const bingo::CellMask cells =
+        AddCompleteShapes(room, prize, card, standing.won() ? award.call : claim.call_count(),
+                          *standing.mutable_shapes());
     if (!standing.won() && !standing.claimable()) continue;
 
     const Fraction amount = room.PaidToEach(prize, standing.won() ? award : ruling.awards[prize]);

@@ -142,12 +142,12 @@ v1::FlatReturn ToProto(const roadmap::FlatReturn& flat_return, double z) {
   return proto;
 }
 
-v1::CardCountTest ToProto(roadmap::CardTest test, std::span<const roadmap::CardCount> counts,
-                          double alarm_level) {
-  v1::CardCountTest proto;
-  proto.set_kind(static_cast<v1::CardCountTest::Kind>(static_cast<int>(test) + 1));
+v1::CardFrequencyTest ToProto(roadmap::CardTest test, std::span<const roadmap::CardCount> counts,
+                              double alarm_level) {
+  v1::CardFrequencyTest proto;
+  proto.set_kind(static_cast<v1::CardFrequencyTest::Kind>(static_cast<int>(test) + 1));
   for (const roadmap::CardCount& count : counts) {
-    v1::CardCountTest::Count& row = *proto.add_counts();
+    v1::CardFrequencyTest::Count& row = *proto.add_counts();
     row.set_name(std::string(count.name));
     row.set_observed(count.observed);
     row.set_expected(count.expected);

@@ -50,8 +50,8 @@ absl::Status CheckSignificance(double significance);
 // With a band of z standard errors. Something was staked.
 v1::FlatReturn ToProto(const roadmap::FlatReturn& flat_return, double z);
 
-v1::CardCountTest ToProto(roadmap::CardTest test, std::span<const roadmap::CardCount> counts,
-                          double alarm_level);
+v1::CardFrequencyTest ToProto(roadmap::CardTest test, std::span<const roadmap::CardCount> counts,
+                              double alarm_level);
 v1::RunSearch ToProto(const roadmap::RunSearch& search);
 
 }  // namespace oddswright::services

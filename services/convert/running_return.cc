@@ -60,7 +60,7 @@ v1::RunningReturn ToProto(const roadmap::ReturnWatch& watch, const roadmap::Runn
   if (running.alarm) {
     v1::RunningReturn::Alarm& alarm = *proto.mutable_alarm();
     alarm.set_hands(running.alarm->hands);
-    alarm.set_high(running.alarm->high);
+    alarm.set_too_high(running.alarm->high);
     alarm.set_capped(running.alarm->track == roadmap::kCappedTrack);
     alarm.set_line(running.alarm->file_line);
   }
@@ -102,7 +102,7 @@ absl::StatusOr<roadmap::RunningReturn> RunningReturnFromProto(const v1::RunningR
                                  .mispaid_hands = proto.mispaid_hands(),
                                  .overpaid = proto.overpaid()};
   if (const v1::RunningReturn::Alarm& alarm = proto.alarm(); proto.has_alarm()) {
-    running.alarm = {alarm.hands(), alarm.high(),
+    running.alarm = {alarm.hands(), alarm.too_high(),
                      alarm.capped() ? roadmap::kCappedTrack : roadmap::kWholeTrack, alarm.line()};
   }
   if (CouldBeRunning(running)) return running;

@@ -43,8 +43,8 @@ absl::StatusOr<std::string> ColourName(const std::string& given, const tray::Rul
 
 absl::StatusOr<std::vector<std::string>> NamesToStartWith(const v1::TrayPieces& proto,
                                                           const tray::Rules& rules) {
-  if (!proto.wish().empty()) {
-    ASSIGN_OR_RETURN(std::string wish, ColourName(proto.wish(), rules));
+  if (!proto.wish_colour().empty()) {
+    ASSIGN_OR_RETURN(std::string wish, ColourName(proto.wish_colour(), rules));
     return std::vector{std::move(wish)};
   }
   if (rules.award(tray::kWish) == 0) return std::vector<std::string>();
@@ -86,7 +86,7 @@ v1::TrayRound RoundToProto(const tray::RoundTrace& round, const tray::Rules& rul
   }
   proto.set_settled(round.settled);
   proto.mutable_left()->Add(round.left.begin(), round.left.end());
-  proto.set_hand(round.hand);
+  proto.set_in_hand(round.hand);
   return proto;
 }
 
@@ -96,7 +96,7 @@ absl::StatusOr<NamedPieces> FromProto(const v1::TrayPieces& proto, const tray::R
   if (proto.opened().empty()) return InvalidField("opened", "there are no pieces");
   RETURN_IF_ERROR(CheckLimit("opened", proto.opened_size(), tray::kLongestGame, "pieces"));
   NamedPieces named;
-  ASSIGN_OR_RETURN(named.colour_names, Within("wish", NamesToStartWith(proto, rules)));
+  ASSIGN_OR_RETURN(named.colour_names, Within("wish_colour", NamesToStartWith(proto, rules)));
   std::vector<int> in_box = rules.shares();
   for (const std::string& given : proto.opened()) {
     const std::string field = Element("opened", named.pieces.size());

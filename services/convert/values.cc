@@ -34,7 +34,7 @@ v1::Estimate ToProto(const Estimate& estimate) {
   if (estimate.z_score) proto.set_z_score(*estimate.z_score);
   if (const std::optional<Shortfall>& shortfall = estimate.shortfall) {
     v1::Shortfall& reason = *proto.mutable_shortfall();
-    reason.set_prize(shortfall->prize);
+    reason.set_cause(shortfall->prize);
     if (shortfall->hits) reason.set_hits(static_cast<uint64_t>(std::max(*shortfall->hits, 0.0)));
     if (shortfall->expected_hits) reason.set_expected_hits(*shortfall->expected_hits);
     reason.set_trials_needed(shortfall->trials_needed);

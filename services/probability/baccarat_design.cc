@@ -14,12 +14,12 @@ namespace {
 
 absl::StatusOr<baccarat::DesignBrief> BriefFromProto(const v1::DesignBaccaratBetRequest& request,
                                                      const Limits& limits) {
-  if (request.edge().empty()) {
-    return InvalidField("edge", "it is missing; give the house edge to aim for, such as 10%");
+  if (request.house_edge().empty()) {
+    return InvalidField("house_edge", "it is missing; give the house edge to aim for, such as 10%");
   }
   RETURN_IF_ERROR(CheckLimit("fixed_lines", request.fixed_lines_size(), limits.bet_lines, "lines"));
   baccarat::DesignBrief brief;
-  ASSIGN_OR_RETURN(brief.edge, ShareFromProto("edge", request.edge()));
+  ASSIGN_OR_RETURN(brief.edge, ShareFromProto("house_edge", request.house_edge()));
   if (!request.tolerance().empty()) {
     ASSIGN_OR_RETURN(brief.tolerance, ShareFromProto("tolerance", request.tolerance()));
   }
@@ -39,7 +39,6 @@ v1::BaccaratPayTable PayTableToProto(const baccarat::DesignedTable& table) {
   *proto.mutable_variance() = ToProto(table.sheet.Variance());
   proto.set_removal_effect(table.exposure.removal_effect);
   proto.set_counter_units_per_shoe(table.exposure.units_per_shoe);
-  proto.set_distance(table.distance);
   return proto;
 }
 
@@ -57,7 +56,7 @@ absl::StatusOr<v1::DesignBaccaratBetResponse> DesignBaccaratBet(
 
   v1::DesignBaccaratBetResponse response;
   response.set_decks(shoe.size() / baccarat::kDeckCards);
-  *response.mutable_edge() = ToProto(brief.edge);
+  *response.mutable_house_edge() = ToProto(brief.edge);
   *response.mutable_tolerance() = ToProto(brief.tolerance);
   *response.mutable_original() = PayTableToProto(design.original);
   for (const baccarat::DesignedTable& table : design.tables) {

@@ -18,7 +18,7 @@ absl::StatusOr<v1::PriceBingoProgrammeResponse> PriceBingoProgramme(
                    bingo::ExactPrizes::Of(night, limits.exact_room_cards, context.stop));
   ASSIGN_OR_RETURN(const bingo::Pricing pricing, PriceExactly(prizes, request.money_only()));
   v1::PriceBingoProgrammeResponse response;
-  *response.mutable_pricing() = ToProto(pricing, night, games);
+  *response.mutable_result() = ToProto(pricing, night, games);
   return response;
 }
 

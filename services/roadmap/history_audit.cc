@@ -30,12 +30,12 @@ constexpr double kDefaultBandZ = 1.96;
 constexpr double kWidestUsefulShift = 0.05;
 
 bool HasAlarm(const HistoryResponse& evidence) {
-  const auto any_count = [](const v1::CardCountTest& test) {
-    return std::ranges::any_of(test.counts(), &v1::CardCountTest::Count::alarm);
+  const auto any_count = [](const v1::CardFrequencyTest& test) {
+    return std::ranges::any_of(test.counts(), &v1::CardFrequencyTest::Count::alarm);
   };
   const auto any_run = [](const v1::RunSearch& search) { return search.alarms() > 0; };
   return std::ranges::any_of(evidence.tests(), &v1::RandomnessTest::alarm) ||
-         std::ranges::any_of(evidence.card_tests(), any_count) ||
+         std::ranges::any_of(evidence.frequency_tests(), any_count) ||
          std::ranges::any_of(evidence.run_searches(), any_run) ||
          std::ranges::any_of(evidence.running_returns(), &v1::RunningReturn::has_alarm);
 }
@@ -107,7 +107,7 @@ class Audit {
     response.set_alarm_level(level);
     WriteTests(level, response);
     for (const roadmap::CardTest test : CardTests()) {
-      *response.add_card_tests() = ToProto(test, cards_.Run(test, level), level);
+      *response.add_frequency_tests() = ToProto(test, cards_.Run(test, level), level);
     }
     for (const roadmap::RunSearch& search : runs_.Search(level, stop)) {
       *response.add_run_searches() = ToProto(search);

@@ -34,25 +34,26 @@ absl::StatusOr<TableReturns> TableReturns::Create(const v1::WatchTableRequest::S
                                                   const CallContext& context,
                                                   v1::WatchTableRequest::StartShoe& echo) {
   TableReturns returns;
-  if (!command.has_watch()) return returns;
-  v1::WatchTableRequest::Watch& watch = *echo.mutable_watch() = command.watch();
+  if (!command.has_watch_returns()) return returns;
+  v1::WatchTableRequest::ReturnWatch& watch = *echo.mutable_watch_returns() =
+      command.watch_returns();
   if (!watch.has_significance()) watch.set_significance(kDefaultSignificance);
-  RETURN_IF_ERROR(Within("watch", CheckSignificance(watch.significance())));
+  RETURN_IF_ERROR(Within("watch_returns", CheckSignificance(watch.significance())));
   if (!watch.has_decks()) {
     if (!command.shoe().counts().empty()) {
-      return InvalidField("watch.decks", "it is missing, and the shoe is given as counts");
+      return InvalidField("watch_returns.decks", "it is missing, and the shoe is given as counts");
     }
     watch.set_decks(command.shoe().has_decks() ? command.shoe().decks() : baccarat::kDefaultDecks);
   }
   ASSIGN_OR_RETURN(const baccarat::Shoe fresh,
-                   Within("watch", ShoeFromDecks(watch.decks(), context.limits)));
+                   Within("watch_returns", ShoeFromDecks(watch.decks(), context.limits)));
   ASSIGN_OR_RETURN(returns.watches_,
                    roadmap::ReturnWatch::ForEach(bets, fresh, watch.significance(), context.stop));
-  RETURN_IF_ERROR(Within("watch", returns.Start(watch)));
+  RETURN_IF_ERROR(Within("watch_returns", returns.Start(watch)));
   return returns;
 }
 
-absl::Status TableReturns::Start(const v1::WatchTableRequest::Watch& watch) {
+absl::Status TableReturns::Start(const v1::WatchTableRequest::ReturnWatch& watch) {
   real_stakes_ = watch.real_stakes();
   earlier_.resize(watches_.size());
   if (!watch.earlier().empty() && watch.earlier_size() != std::ssize(watches_)) {
@@ -121,7 +122,7 @@ void TableReturns::FollowAgain() {
 
 void TableReturns::Write(v1::WatchTableResponse& response) const {
   for (size_t i = 0; i < watches_.size(); ++i) {
-    *response.add_returns() = ToProto(watches_[i], running_[i], real_stakes_);
+    *response.add_running_returns() = ToProto(watches_[i], running_[i], real_stakes_);
   }
 }
 

@@ -36,7 +36,7 @@ class TableReturns {
   size_t HeldBytes() const;
 
  private:
-  absl::Status Start(const v1::WatchTableRequest::Watch& watch);
+  absl::Status Start(const v1::WatchTableRequest::ReturnWatch& watch);
   absl::Status Place(const v1::HandRecord::Wager& proto, std::vector<roadmap::Wager>& wagers) const;
   void Follow(const SettledHand& settled);
   void FollowAgain();

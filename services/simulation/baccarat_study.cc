@@ -104,7 +104,8 @@ class BaccaratStudy : public StudyOf<v1::BaccaratResult, v1::BaccaratTrace> {
       v1::BaccaratBetResult& proto = *result.add_bets();
       proto.set_name(shoes_->bets()[bet].name());
       *proto.mutable_net_return() = HandMean(kWinners + bet, tally);
-      if (rules_.include_lines()) *proto.mutable_first_hand_lines() = FirstHandLines(bet, tally);
+      if (rules_.include_first_hand_lines())
+        *proto.mutable_first_hand_lines() = FirstHandLines(bet, tally);
       if (!shoes_->has_strategy()) continue;
       *proto.mutable_strategy() = StrategyToProto(Played(bet, tally));
     }
@@ -206,7 +207,7 @@ absl::StatusOr<std::unique_ptr<StudyOf<v1::BaccaratResult, v1::BaccaratTrace>>> 
   ASSIGN_OR_RETURN(std::unique_ptr<ShoeExperiment> shoes,
                    ShoeExperiment::Create(std::move(procedure), std::move(bets),
                                           std::move(strategy), context.stop));
-  if (experiment.include_lines()) shoes->CountLines();
+  if (experiment.include_first_hand_lines()) shoes->CountLines();
   if (experiment.exact_edges()) RETURN_IF_ERROR(shoes->PriceAtCut(context.stop));
   ASSIGN_OR_RETURN(const baccarat::Pricer pricer,
                    baccarat::Pricer::Create({shoes->all_bets().begin(), shoes->all_bets().end()},

@@ -19,7 +19,7 @@ using Request = v1::GenerateBingoCardsRequest;
 using Response = v1::GenerateBingoCardsResponse;
 
 constexpr int kDefaultCount = bingo::kStripTickets;
-constexpr int64_t kMostFirstNumber = 1'000'000'000'000'000;
+constexpr int64_t kMostFirstId = 1'000'000'000'000'000;
 
 // Whole strips, and well under 1 MiB even beside the echo of the largest pattern.
 constexpr int kChunkCards = 1000 * bingo::kStripTickets;
@@ -46,12 +46,12 @@ class CardSource : public Source<Response> {
       }
     }
     const int cards = std::min(kChunkCards, resolved_.count() - sent_);
-    const int64_t first_number = resolved_.has_first_number() ? resolved_.first_number() : 1;
+    const int64_t first_id = resolved_.has_first_id() ? resolved_.first_id() : 1;
     v1::BingoCards& chunk = *response.mutable_cards();
     chunk.mutable_numbers()->Reserve(cards * format_.cells());
     for (int i = 0; i < cards; ++i) {
       AppendCard(fair_ ? fair_cards_[sent_] : maker_.Next(), format_, chunk);
-      chunk.add_ids(std::to_string(first_number + sent_++));
+      chunk.add_ids(std::to_string(first_id + sent_++));
     }
     return response;
   }
@@ -121,7 +121,7 @@ absl::StatusOr<std::unique_ptr<Source<Response>>> GenerateBingoCards(const Reque
   }
   RETURN_IF_ERROR(CheckRange("count", resolved.count(), 1,
                              std::min<int64_t>(context.limits.cards, bingo::kMaxCardsMade)));
-  RETURN_IF_ERROR(CheckRange("first_number", request.first_number(), 0, kMostFirstNumber));
+  RETURN_IF_ERROR(CheckRange("first_id", request.first_id(), 0, kMostFirstId));
   RETURN_IF_ERROR(CheckDesign(resolved, format));
   std::optional<bingo::FairDesign> fair;
   if (resolved.design() == v1::BINGO_CARD_DESIGN_FAIR) {

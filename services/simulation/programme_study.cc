@@ -24,7 +24,7 @@ struct ProgrammePlan {
   bingo::NightFigures exact_costs;  // With the games' own numbers of cards.
 };
 
-class ProgrammeStudy final : public StudyOf<v1::BingoPricing, v1::BingoProgrammeTrace> {
+class ProgrammeStudy final : public StudyOf<v1::BingoProgrammeResult, v1::BingoProgrammeTrace> {
  public:
   ProgrammeStudy(ProgrammePlan plan, std::stop_token stop)
       : plan_(std::move(plan)), stop_(std::move(stop)) {}
@@ -48,8 +48,8 @@ class ProgrammeStudy final : public StudyOf<v1::BingoPricing, v1::BingoProgramme
             {"expected-payout", *payout.mean}};
   }
 
-  v1::BingoPricing Report(const Tally& tally, uint64_t /*seed*/) const override {
-    return Priced(tally).value_or(v1::BingoPricing());
+  v1::BingoProgrammeResult Report(const Tally& tally, uint64_t /*seed*/) const override {
+    return Priced(tally).value_or(v1::BingoProgrammeResult());
   }
 
   v1::BingoProgrammeTrace Replay(uint64_t seed, uint64_t trial) const override {
@@ -76,12 +76,12 @@ class ProgrammeStudy final : public StudyOf<v1::BingoPricing, v1::BingoProgramme
   }
 
   // The rest of the exact odds wait until now, since a run's parts and checks have no use for them.
-  absl::StatusOr<v1::BingoPricing> Priced(const Tally& tally) const {
+  absl::StatusOr<v1::BingoProgrammeResult> Priced(const Tally& tally) const {
     const bingo::Night& night = plan_.trials->night();
     ASSIGN_OR_RETURN(bingo::ExactPrizes exact,
                      bingo::ExactPrizes::Of(night, plan_.exact_room_cards, stop_));
     ASSIGN_OR_RETURN(const bingo::Pricing pricing, EstimatePricing(*plan_.trials, tally, exact));
-    v1::BingoPricing result = ToProto(pricing, night, plan_.resolved.games());
+    v1::BingoProgrammeResult result = ToProto(pricing, night, plan_.resolved.games());
     result.set_plays(tally.trials() * bingo::kPlays);
     return result;
   }
@@ -92,7 +92,7 @@ class ProgrammeStudy final : public StudyOf<v1::BingoPricing, v1::BingoProgramme
 
 }  // namespace
 
-absl::StatusOr<std::unique_ptr<StudyOf<v1::BingoPricing, v1::BingoProgrammeTrace>>> Prepare(
+absl::StatusOr<std::unique_ptr<StudyOf<v1::BingoProgrammeResult, v1::BingoProgrammeTrace>>> Prepare(
     v1::BingoProgrammeExperiment& experiment, const CallContext& context) {
   const Limits& limits = context.limits;
   const v1::BingoCards* given = experiment.has_given_cards() ? &experiment.given_cards() : nullptr;

@@ -8,7 +8,7 @@
 
 namespace oddswright::services {
 
-absl::StatusOr<std::unique_ptr<StudyOf<v1::BingoPricing, v1::BingoProgrammeTrace>>> Prepare(
+absl::StatusOr<std::unique_ptr<StudyOf<v1::BingoProgrammeResult, v1::BingoProgrammeTrace>>> Prepare(
     v1::BingoProgrammeExperiment& experiment, const CallContext& context);
 
 }  // namespace oddswright::services

@@ -61,8 +61,8 @@ TEST_P(Conformance, EmptyRequestsGiveEachGamesDefaults) {
 TEST_P(Conformance, DesignsAPayTable) {
   v1::DesignBaccaratBetRequest request;
   request.mutable_bet()->set_name("lucky-6");
-  EXPECT_THAT(client.DesignBaccaratBet(request), test::IsInvalid("edge", "missing"));
-  request.set_edge("10%");
+  EXPECT_THAT(client.DesignBaccaratBet(request), test::IsInvalid("house_edge", "missing"));
+  request.set_house_edge("10%");
   EXPECT_EQ(Must(client.DesignBaccaratBet(request)).tables(0).bet().lines(1).pays().win(), 24);
 }
 
@@ -78,7 +78,7 @@ TEST_P(Conformance, ListsPresetsByNameOrAlias) {
 TEST_P(Conformance, PricesAProgramme) {
   auto request = Proto<v1::PriceBingoProgrammeRequest>(
       "games { cards: 40 price: '0.50' prizes { amount: '10' } prizes { amount: '25%' } }");
-  const v1::BingoPricing pricing = Must(client.PriceBingoProgramme(request)).pricing();
+  const v1::BingoProgrammeResult pricing = Must(client.PriceBingoProgramme(request)).result();
   EXPECT_EQ(pricing.night().payout().return_to_player().value(), 0.75);
   EXPECT_EQ(pricing.break_even().cards().value(), 27);
   request.mutable_games(0)->clear_price();

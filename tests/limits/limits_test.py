@@ -177,7 +177,7 @@ class Limits(unittest.TestCase):
 
         self.check(8, prizes)
         self.check(24, "bingo cards --format html --per-sheet {}")
-        self.check(10**15, "bingo cards --first-number {}")
+        self.check(10**15, "bingo cards --first-id {}")
         for limit, flag in [(60, "--title"), (30, "--date"), (16, "--series")]:
             self.check(limit, lambda n, f=flag: f"bingo cards --format html {f} {'福' * n}")
         self.check(100_000, lambda n: "bingo room cards.csv <<< sold " + "1," * n)

@@ -40,9 +40,10 @@ struct LineRoles {
 
 absl::Status CheckBrief(const DesignBrief& brief) {
   if (abs(brief.edge) >= 1) {
-    return InvalidField("edge", fmt::format("{:g}% is out of range; it must be between -100% and "
-                                            "100%, and a percentage needs its sign",
-                                            100 * NearestDouble(brief.edge)));
+    return InvalidField("house_edge",
+                        fmt::format("{:g}% is out of range; it must be between -100% and "
+                                    "100%, and a percentage needs its sign",
+                                    100 * NearestDouble(brief.edge)));
   }
   if (NearestDouble(brief.tolerance) <= 0 || brief.tolerance >= 1) {
     return InvalidField("tolerance",

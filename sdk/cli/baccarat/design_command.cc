@@ -23,7 +23,7 @@ struct DesignFlags {
 void AddBriefFlags(Command& command, v1::DesignBaccaratBetRequest& request) {
   command.Option<std::string>(
       "--edge", "PERCENT", "The house edge to aim for, such as 10%",
-      [&request](const std::string& text) { request.set_edge(Printable(text)); });
+      [&request](const std::string& text) { request.set_house_edge(Printable(text)); });
   command.Option<std::string>(
       "--tolerance", "PERCENT", "How near to it a table must come (default 0.1%)",
       [&request](const std::string& text) { request.set_tolerance(Printable(text)); });

@@ -40,7 +40,7 @@ v1::RunSimulationRequest FirstHandsRequest(const v1::BaccaratBet& bet, int decks
   rules.mutable_procedure()->set_min_cut(52 * decks - 1);
   rules.mutable_procedure()->set_max_cut(52 * decks - 1);
   *rules.add_bets() = bet;
-  rules.set_include_lines(true);
+  rules.set_include_first_hand_lines(true);
   return request;
 }
 

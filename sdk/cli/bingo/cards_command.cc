@@ -115,8 +115,8 @@ void AddSetFlags(Command& command, CardsRequest& request) {
                           [&](int64_t steps) { request.set_steps(steps); });
   command.Option<uint64_t>("--seed", "N", "The same seed gives the same cards",
                            [&](uint64_t seed) { request.set_seed(seed); });
-  command.Option<int64_t>("--first-number", "N", "The id of the first card (default 1)",
-                          [&](int64_t number) { request.set_first_number(number); });
+  command.Option<int64_t>("--first-id", "N", "The id of the first card (default 1)",
+                          [&](int64_t id) { request.set_first_id(id); });
 }
 
 void AddPrintingFlags(Command& command, io::CardPrinting& printing) {

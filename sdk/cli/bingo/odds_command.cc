@@ -31,7 +31,7 @@ absl::Status PriceProgramme(const v1::CalculateBingoOddsRequest& flags,
   const absl::Status status = programme.Locate(context.AnswerWithPage(
       context.client().PriceBingoProgramme(request, context.call()),
       [&](const v1::PriceBingoProgrammeResponse& response, report::Report& out) {
-        report::PrintExactPricing(response.pricing(), more.listing, out);
+        report::PrintExactPricing(response.result(), more.listing, out);
       }));
   return more.cards ? more.cards->Locate(status) : status;
 }

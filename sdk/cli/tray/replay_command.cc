@@ -16,7 +16,7 @@ absl::Status SetWishColour(const std::string& text, v1::ReplayTrialRequest& requ
   if (!request.has_tray_pieces()) return InvalidField("", "it needs --opened");
   const std::vector<std::string> names = io::ParseTrayPieces(text);
   if (names.size() != 1) return InvalidField("", fmt::format("{} is not one word", Quoted(text)));
-  request.mutable_tray_pieces()->set_wish(names.front());
+  request.mutable_tray_pieces()->set_wish_colour(names.front());
   return absl::OkStatus();
 }
 

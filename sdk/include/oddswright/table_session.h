@@ -27,7 +27,7 @@ class TableSession {
 
   Update StartShoe(const v1::WatchTableRequest::StartShoe& shoe = {});
 
-  // As StartShoe, but a shoe with a `watch` carries on the returns of the shoes before it.
+  // As StartShoe, but a shoe with `watch_returns` carries on the returns of the shoes before it.
   Update NextShoe(v1::WatchTableRequest::StartShoe shoe);
 
   Update AddHand(const v1::HandRecord& record);

@@ -34,7 +34,7 @@ void PrintDesignVerdict(const v1::DesignBaccaratBetResponse& design, Report& out
 void PrintBetDesign(const v1::DesignBaccaratBetResponse& design, Report& out) {
   const v1::BaccaratBet& bet = design.original().bet();
   out.Title(fmt::format("Pay tables for {} with a house edge of {:g}%, on {}",
-                        Printable(bet.name()), 100 * design.edge().value(),
+                        Printable(bet.name()), 100 * design.house_edge().value(),
                         Counted(design.decks(), "deck")));
   PrintDesignVerdict(design, out);
 

@@ -32,13 +32,13 @@ std::string VerdictOnPrize(const v1::BingoClaim& claim, int prize, const RoomWor
                        completed < ended ? fmt::format("; complete since call {}", completed) : "");
   }
   if (stage.claimable()) {
-    const int late = claim.calls() - completed;
+    const int late = claim.call_count() - completed;
     return fmt::format("can claim: complete on call {}{} with {}", completed,
                        late > 0 ? fmt::format(", {} ago,", Counted(late, "call")) : "",
                        words.Shapes(prize, stage.shapes()));
   }
   if (stage.status() == v1::BingoPrizeStanding::STATUS_LAPSED) {
-    return words.Lapse(prize, ended, claim.calls());
+    return words.Lapse(prize, ended, claim.call_count());
   }
   if (terms.has_to_go() && ended > 0)
     return fmt::format("not {} to go on call {}", terms.to_go(), ended);
@@ -79,7 +79,8 @@ void PrintClaim(const v1::BingoClaim& claim, const RoomWords& words, Terminal& o
   if (claim.rows().empty()) return;
   out.Blank();
   DrawClaimedCard(claim, words, out);
-  out.Line("After {}. [ ] is a winning mark, and ( ) any other.", Counted(claim.calls(), "call"));
+  out.Line("After {}. [ ] is a winning mark, and ( ) any other.",
+           Counted(claim.call_count(), "call"));
 }
 
 }  // namespace oddswright::report

@@ -68,7 +68,7 @@ std::string RoomCardsText(const Response& odds) {
   constexpr int kStrip = 6;
   const int cards = odds.room().cards();
   if (odds.format().balls() != 90) return Counted(cards, "random card");
-  if (!odds.room().in_strips() || cards == 1) return Counted(cards, "single ticket");
+  if (odds.room().single_tickets() || cards == 1) return Counted(cards, "single ticket");
   const std::string tickets = Counted(cards, "ticket");
   if (cards <= kStrip) return tickets + " of one strip";
   return fmt::format("{}: {}{}", tickets, Counted(cards / kStrip, "strip"),
@@ -96,7 +96,8 @@ std::string RoomChance(double chance) {
   return chance < 1e-3 || chance == 1 ? Chance(chance) : Fixed(std::min(chance, 1 - 1e-9), 9);
 }
 
-void PrintRoomCalls(const v1::BingoRoomOdds& room, Report& out) {
+void PrintRoomCalls(const Response& odds, Report& out) {
+  const v1::BingoRoomOdds& room = odds.room();
   double peak = 0;
   for (const auto& call : room.calls()) peak = std::max(peak, call.chance());
   Table table({"Call", "Ends on it", "Ended by it", "If independent", "|"});
@@ -112,11 +113,12 @@ void PrintRoomCalls(const v1::BingoRoomOdds& room, Report& out) {
   out.Blank();
   table.Print(out);
   if (room.cards() == 1) return;
+  const bool in_strips = odds.format().balls() == 90 && !room.single_tickets();
   out.Paragraph(fmt::format(
       "\"If independent\" is 1 - (1 - p)^N, as in many published tables, with a mean of {} calls. "
       "It is only an approximation, since the cards of a room share the calls{}.",
       Fixed(room.approximate_mean_calls(), 3),
-      room.in_strips() ? ", and the tickets of a strip share no number" : ""));
+      in_strips ? ", and the tickets of a strip share no number" : ""));
 }
 
 // Each count to 10, then 11 to 20, 21 to 50, 51 to 100 and so on.
@@ -188,7 +190,7 @@ void PrintBingoOdds(const Response& odds, BingoOddsStyle style, Report& out) {
   const v1::BingoRoomOdds& room = odds.room();
   PrintRoom(odds, out);
   DrawCalls([&] { return std::vector{ExactCalls(room), ApproximateCalls(room)}; }, out);
-  PrintRoomCalls(room, out);
+  PrintRoomCalls(odds, out);
   if (room.has_winner_counts() && room.cards() > 1) {
     PrintWinners(room.winner_counts(), room.cards(), out);
   }

@@ -37,7 +37,7 @@ void PrintPlay(const TracedGame& game, int index, const std::string& remark, Rep
     last_call = std::max(last_call, call);
     table.Add({game.programme().prizes(prize).name(), call > 0 ? std::to_string(call) : "never",
                call > 0 ? std::to_string(play.balls(call - 1)) : "",
-               Grouped(Fixed(award.paid(), 2)), Grouped(award.winner_count()),
+               Grouped(Fixed(award.payout(), 2)), Grouped(award.winner_count()),
                WinnersText(award, game.cards())});
   }
   table.Add({"Payout", "", "", Grouped(Fixed(play.payout(), 2))}, Style::kBold);

@@ -15,8 +15,8 @@
 namespace oddswright::report {
 namespace {
 
-using PricedPayout = v1::BingoPricing::Payout;
-using PricedPrize = v1::BingoPricing::Prize;
+using PricedPayout = v1::BingoProgrammeResult::Payout;
+using PricedPrize = v1::BingoProgrammeResult::Prize;
 
 constexpr int kMostGamesInFull = 3;
 constexpr char kNotExact[] = "not exact";
@@ -30,7 +30,7 @@ std::string PercentChance(double chance) {
   return chance < 5e-7 ? "under 0.0001%" : Percent(chance);
 }
 
-std::string BreakEvenText(const v1::BingoPricing::BreakEven& break_even) {
+std::string BreakEvenText(const v1::BingoProgrammeResult::BreakEven& break_even) {
   if (break_even.never()) return "never";
   const v1::Estimate& cards = break_even.cards();
   const auto whole = [](double count) { return Grouped(Fixed(count, 0)); };
@@ -44,7 +44,7 @@ std::string BreakEvenText(const v1::BingoPricing::BreakEven& break_even) {
 // The exact and the simulated report differ only in how they set a figure out.
 class PricingPrinter {
  public:
-  PricingPrinter(const v1::BingoPricing& pricing, bool simulated, Report& out)
+  PricingPrinter(const v1::BingoProgrammeResult& pricing, bool simulated, Report& out)
       : pricing_(pricing), simulated_(simulated), out_(out) {}
 
   void Print(Listing listing) {
@@ -112,7 +112,8 @@ class PricingPrinter {
     std::exchange(doubts_, {}).Print(out_);
   }
 
-  void PrintPayout(const PricedPayout& payout, const v1::BingoPricing::BreakEven& break_even) {
+  void PrintPayout(const PricedPayout& payout,
+                   const v1::BingoProgrammeResult::BreakEven& break_even) {
     const bool sold = payout.sales() > 0;
     const std::string even = BreakEvenText(break_even);
     out_.Blank();
@@ -146,7 +147,7 @@ class PricingPrinter {
 
   void PrintGame(int index) {
     const v1::BingoProgramme& programme = pricing_.games(index);
-    const v1::BingoPricing::Game& game = pricing_.night().games(index);
+    const v1::BingoProgrammeResult::Game& game = pricing_.night().games(index);
     out_.Line("{}", RoomText(programme, !pricing_.cards_digest().empty()));
     PrintPayout(game.payout(), pricing_.break_even_by_game(index));
 
@@ -169,7 +170,7 @@ class PricingPrinter {
     }
   }
 
-  void PrintExactPrizes(const v1::BingoPricing::Game& game) {
+  void PrintExactPrizes(const v1::BingoProgrammeResult::Game& game) {
     Table table(
         {"<Prize", "Expected cost", "Chance", "Odds", "Mean call", "Mean winners", "Shared"});
     for (const PricedPrize& prize : game.prizes()) {
@@ -177,17 +178,19 @@ class PricingPrinter {
       const auto cell = [&](bool known, const v1::Estimate& figure) {
         return known || !prize.not_exact().empty() ? Cell(known, figure, Unit::kNumber) : "";
       };
-      table.Add({prize.name(), cell(prize.has_expected_cost(), prize.expected_cost()),
+      table.Add({prize.name(), cell(prize.has_expected_payout(), prize.expected_payout()),
                  prize.has_chance() ? PercentChance(chance) : kNotExact,
                  chance < 0.5 ? OneIn(chance) : "", cell(prize.has_mean_call(), prize.mean_call()),
                  cell(prize.has_mean_winners(), prize.mean_winners()),
-                 prize.has_shared_chance() ? PercentChance(prize.shared_chance().value()) : ""});
+                 prize.has_shared_prize_chance()
+                     ? PercentChance(prize.shared_prize_chance().value())
+                     : ""});
     }
     out_.Blank();
     table.Print(out_);
   }
 
-  void PrintSimulatedPrizes(const v1::BingoPricing::Game& game) {
+  void PrintSimulatedPrizes(const v1::BingoProgrammeResult::Game& game) {
     EstimateTable costs("Expected cost");
     EstimateTable chances("Chance of being paid");
     EstimateTable calls("Mean call, when paid");
@@ -195,7 +198,7 @@ class PricingPrinter {
     bool any_unsure = false;
     bool any_paid = false;
     for (const PricedPrize& prize : game.prizes()) {
-      costs.Add(prize.name(), prize.expected_cost());
+      costs.Add(prize.name(), prize.expected_payout());
       if (!prize.chance().certain()) chances.Add(prize.name(), prize.chance(), Unit::kPercent);
       any_unsure |= !prize.chance().certain();
       if (!prize.has_mean_call()) continue;
@@ -225,7 +228,7 @@ class PricingPrinter {
     for (const auto& [label, figure] :
          {std::pair("Mean games between wins", &prize.games_between_wins()),
           {"Mean size when won", &prize.size_when_won()},
-          {"Long-run cost of a game", &prize.expected_cost()}}) {
+          {"Long-run cost of a game", &prize.expected_payout()}}) {
       estimates.Add(label, *figure);
       exact.Add({label, MoneyText(figure->value())});
     }
@@ -235,7 +238,7 @@ class PricingPrinter {
   void PrintGames() {
     Table table({"<Game", "Cards", "Sales", "Return to player", "Chance of a loss", "Breaks even"});
     for (int index = 0; index < pricing_.games_size(); ++index) {
-      const v1::BingoPricing::Game& game = pricing_.night().games(index);
+      const v1::BingoProgrammeResult::Game& game = pricing_.night().games(index);
       const std::string& name = pricing_.games(index).name();
       table.Add({fmt::format("{}{}", index + 1, name.empty() ? "" : "  " + name),
                  Grouped(game.cards()), MoneyText(game.payout().sales(), 2),
@@ -249,7 +252,7 @@ class PricingPrinter {
   void PrintRoomSizes() {
     Table table({"Cards", "Sales", "Return to player", "Expected payout", "Standard deviation",
                  "Chance of a loss"});
-    for (const v1::BingoPricing::Night& night : pricing_.by_room_size()) {
+    for (const v1::BingoProgrammeResult::Night& night : pricing_.by_room_size()) {
       const PricedPayout& payout = night.payout();
       const bool sold = payout.sales() > 0;
       table.Add({Grouped(night.games(0).cards()), sold ? MoneyText(payout.sales(), 2) : "",
@@ -267,7 +270,7 @@ class PricingPrinter {
       for (const PricedPrize& prize : pricing_.night().games(index).prizes()) {
         if (prize.not_exact().empty()) continue;
         table.Add({pricing_.games_size() > 1 ? std::to_string(index + 1) : "", prize.name(),
-                   !prize.has_expected_cost() ? "its cost" : "when, and by how many",
+                   !prize.has_expected_payout() ? "its cost" : "when, and by how many",
                    prize.not_exact()});
       }
     }
@@ -282,7 +285,7 @@ class PricingPrinter {
                    "A simulation gives every figure.");
   }
 
-  const v1::BingoPricing& pricing_;
+  const v1::BingoProgrammeResult& pricing_;
   bool simulated_;
   Report& out_;
   Doubts doubts_;
@@ -290,11 +293,11 @@ class PricingPrinter {
 
 }  // namespace
 
-void PrintExactPricing(const v1::BingoPricing& pricing, Listing listing, Report& out) {
+void PrintExactPricing(const v1::BingoProgrammeResult& pricing, Listing listing, Report& out) {
   PricingPrinter(pricing, /*simulated=*/false, out).Print(listing);
 }
 
-void PrintSimulatedPricing(const v1::BingoPricing& pricing, Listing listing, Report& out) {
+void PrintSimulatedPricing(const v1::BingoProgrammeResult& pricing, Listing listing, Report& out) {
   if (pricing.plays() == 0) return out.Title("Bingo programme");
   PricingPrinter(pricing, /*simulated=*/true, out).Print(listing);
   out.Paragraph(fmt::format("Each room hears 256 orders of calls, so {} was played {}.",

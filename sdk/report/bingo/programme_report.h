@@ -13,8 +13,8 @@ class ReplayTrialResponse;
 
 namespace oddswright::report {
 
-void PrintExactPricing(const v1::BingoPricing& pricing, Listing listing, Report& out);
-void PrintSimulatedPricing(const v1::BingoPricing& pricing, Listing listing, Report& out);
+void PrintExactPricing(const v1::BingoProgrammeResult& pricing, Listing listing, Report& out);
+void PrintSimulatedPricing(const v1::BingoProgrammeResult& pricing, Listing listing, Report& out);
 void PrintProgrammeReplay(const v1::ReplayTrialResponse& replay, Report& out);
 
 // "25% of sales, after line" or "500,000 within 35 calls". It holds users' text.
@@ -27,7 +27,7 @@ std::string RoomText(const v1::BingoProgramme& game, bool given_cards);
 std::string GameTitle(const v1::BingoProgramme& game, int index);
 
 // For a page: when each prize is decided, and the return by the size of the room.
-void DrawPrizeCalls(const v1::BingoPricing::Game& game, Report& out);
-void DrawReturns(const v1::BingoPricing& pricing, Report& out);
+void DrawPrizeCalls(const v1::BingoProgrammeResult::Game& game, Report& out);
+void DrawReturns(const v1::BingoProgrammeResult& pricing, Report& out);
 
 }  // namespace oddswright::report

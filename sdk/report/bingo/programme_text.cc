@@ -58,10 +58,10 @@ std::string GameTitle(const v1::BingoProgramme& game, int index) {
 }
 
 // Prizes that one call decides share a curve.
-void DrawPrizeCalls(const v1::BingoPricing::Game& game, Report& out) {
-  std::vector<const v1::BingoPricing::Prize*> drawn;
+void DrawPrizeCalls(const v1::BingoProgrammeResult::Game& game, Report& out) {
+  std::vector<const v1::BingoProgrammeResult::Prize*> drawn;
   std::vector<Series> curves;
-  for (const v1::BingoPricing::Prize& prize : game.prizes()) {
+  for (const v1::BingoProgrammeResult::Prize& prize : game.prizes()) {
     if (prize.call_chances().empty()) continue;
     const auto twin = std::ranges::find_if(drawn, [&](const auto* other) {
       return std::ranges::equal(other->call_chances(), prize.call_chances());
@@ -86,11 +86,11 @@ void DrawPrizeCalls(const v1::BingoPricing::Game& game, Report& out) {
   });
 }
 
-void DrawReturns(const v1::BingoPricing& pricing, Report& out) {
+void DrawReturns(const v1::BingoProgrammeResult& pricing, Report& out) {
   Series exact{"Exact", Series::kLine};
   Series simulated{kSimulatedDots, Series::kDots};
   Series even{"Breaking even", Series::kLine};
-  for (const v1::BingoPricing::Night& night : pricing.by_room_size()) {
+  for (const v1::BingoProgrammeResult::Night& night : pricing.by_room_size()) {
     const v1::Estimate& returned = night.payout().return_to_player();
     const int cards = night.games(0).cards();
     if (!night.payout().has_return_to_player()) continue;

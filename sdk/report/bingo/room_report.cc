@@ -247,9 +247,9 @@ void RoomReport::PrintPrizes(const State& state) const {
   }
   out_.Blank();
   table.Print(out_);
-  if (state.paid().value() == 0) return;
+  if (state.payout().value() == 0) return;
   const std::string sales = RoomWords::Money(state.sales());
-  out_.Line("Paid {}{}", RoomWords::Money(state.paid()),
+  out_.Line("Paid {}{}", RoomWords::Money(state.payout()),
             sales.empty() ? "" : ", on sales of " + sales);
 }
 

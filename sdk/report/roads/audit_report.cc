@@ -89,8 +89,8 @@ void PrintTests(const Audit& audit, Report& out) {
 }
 
 // Every count that raised an alarm, or else the one furthest out.
-void AddCounts(const v1::CardCountTest& test, Table& table) {
-  using Count = v1::CardCountTest::Count;
+void AddCounts(const v1::CardFrequencyTest& test, Table& table) {
+  using Count = v1::CardFrequencyTest::Count;
   const auto furthest = std::ranges::max_element(test.counts(), {}, [](const Count& count) {
     const double excess = static_cast<double>(count.observed()) - count.expected();
     return std::pair(-count.p_value(), excess * excess / count.expected());
@@ -106,10 +106,10 @@ void AddCounts(const v1::CardCountTest& test, Table& table) {
 }
 
 void PrintCardTests(const Audit& audit, Report& out) {
-  if (audit.card_tests().empty()) return;
+  if (audit.frequency_tests().empty()) return;
   Table table({"<Test", "<Furthest out", "Observed", "By chance", "p-value", "<"});
   std::vector<std::string> shortages;
-  for (const v1::CardCountTest& test : audit.card_tests()) {
+  for (const v1::CardFrequencyTest& test : audit.frequency_tests()) {
     if (test.counts().empty()) continue;
     AddCounts(test, table);
     shortages.push_back(fmt::format("{} cards of one {}",

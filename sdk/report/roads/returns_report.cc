@@ -31,8 +31,8 @@ void AddTrack(const v1::RunningReturn& bet, bool capped, Table& table) {
 std::string RemarksOn(const v1::RunningReturn& bet) {
   std::string text;
   if (const v1::RunningReturn::Alarm& alarm = bet.alarm(); bet.has_alarm()) {
-    text += fmt::format(" The bettors had won too {} after {}{}.", alarm.high() ? "much" : "little",
-                        Counted(alarm.hands(), "hand"),
+    text += fmt::format(" The bettors had won too {} after {}{}.",
+                        alarm.too_high() ? "much" : "little", Counted(alarm.hands(), "hand"),
                         alarm.line() == 0 ? "" : fmt::format(", on line {}", alarm.line()));
   }
   if (bet.mispaid_hands() > 0) {

@@ -90,7 +90,7 @@ void AddRound(const v1::TrayTrace& trace, int index, Table& table) {
     }
     if (row < std::ssize(notes)) cells[kSide + 1] = notes[row];
     if (row == 0) cells.front() = Grouped(index + 1);
-    if (row == 0) cells.back() = Grouped(round.hand());
+    if (row == 0) cells.back() = Grouped(round.in_hand());
     table.Add(cells);
   }
   if (index + 1 < trace.rounds_size()) table.Add({});
@@ -122,7 +122,7 @@ Figure RoundsFigure(const v1::TrayTrace& trace) {
     }
     int earned = 0;
     for (const v1::TrayRound::Award& award : round.awards()) earned += award.bags();
-    tiles += board.Tile(fmt::format("{}. +{}, {} in hand", index + 1, earned, round.hand()));
+    tiles += board.Tile(fmt::format("{}. +{}, {} in hand", index + 1, earned, round.in_hand()));
   }
   Figure figure{.title = "The tray after each deal",
                 .markup = TilesApart(tiles),

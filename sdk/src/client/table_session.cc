@@ -35,7 +35,8 @@ TableSession::Update TableSession::StartShoe(const v1::WatchTableRequest::StartS
 }
 
 TableSession::Update TableSession::NextShoe(v1::WatchTableRequest::StartShoe shoe) {
-  if (shoe.has_watch() && !returns_.empty()) *shoe.mutable_watch()->mutable_earlier() = returns_;
+  if (shoe.has_watch_returns() && !returns_.empty())
+    *shoe.mutable_watch_returns()->mutable_earlier() = returns_;
   return StartShoe(shoe);
 }
 
@@ -76,7 +77,7 @@ TableSession::Update TableSession::Send(v1::WatchTableRequest command) {
   Update update = session_.Send(std::move(command), effect);
   if (!update.ok()) return update;
   Follow(*update, board_);
-  returns_ = update->returns();
+  returns_ = update->running_returns();
   return update;
 }
 

@@ -46,7 +46,7 @@ SAMPLES = {
     "CalculateTrayOdds": [{"rules": {"line": 0}, "bundles": [{"bags": 5, "price": "9.90"}]}],
     "CalculateRemovalEffects": [{"decks": 6, "bets": [{"name": "dragon-7"}]}],
     "DesignBaccaratBet": [
-        {"bet": {"name": "lucky-6"}, "edge": "10%", "maxAward": {"win": 30}},
+        {"bet": {"name": "lucky-6"}, "house_edge": "10%", "maxAward": {"win": 30}},
         {"bet": {"name": "tie"}},
     ],
     "AuditBingoCards": [[{"format": {"balls": 30}, "includeSimilarity": True}, {"cards": CARDS}]],

@@ -74,7 +74,7 @@ TEST_F(BingoHallTest, PaysEachWinnerItsPart) {
   EXPECT_THAT(AfterCalls({1, 11}), ElementsAre("open", "open", "open", "waiting"));
   EXPECT_THAT(AfterCalls({21}), ElementsAre("call 3: 1 2, 3/2 each", "call 3: 1 2, 50/1 each",
                                             "call 3: 3, 1/4 each", "open"));
-  EXPECT_EQ(state().paid().value(), 103.25);
+  EXPECT_EQ(state().payout().value(), 103.25);
   EXPECT_EQ(state().sales().value(), 6);
   EXPECT_EQ(state().stage(), 3);
   ASSERT_EQ(state().prizes(3).leaders_size(), 1) << "the others have had their place";

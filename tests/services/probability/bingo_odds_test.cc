@@ -100,7 +100,7 @@ TEST(BingoOddsTest, EndsAHouseWhenAStripMustHaveOne) {
   for (const auto& [room, last] :
        {std::pair{"cards: 2", 89}, {"cards: 13", 85}, {"cards: 13 single_tickets: true", 90}}) {
     const v1::BingoRoomOdds odds = Must(BingoOdds(rules + room)).room();
-    EXPECT_EQ(odds.in_strips(), last < 90);
+    EXPECT_EQ(odds.single_tickets(), last == 90);
     EXPECT_EQ(odds.quantiles(0).value(), last);
     EXPECT_EQ(odds.calls().rbegin()->call(), last);
     EXPECT_GT(odds.calls().rbegin()->chance(), 0);

@@ -70,8 +70,8 @@ bool IsNine(baccarat::Card card) { return card.rank == 9; }
 
 std::vector<std::string> CountsInAlarm(const Evidence& evidence) {
   std::vector<std::string> names;
-  for (const v1::CardCountTest& test : evidence.card_tests()) {
-    for (const v1::CardCountTest::Count& count : test.counts()) {
+  for (const v1::CardFrequencyTest& test : evidence.frequency_tests()) {
+    for (const v1::CardFrequencyTest::Count& count : test.counts()) {
       if (count.alarm()) names.push_back(count.name());
     }
   }
@@ -108,7 +108,7 @@ TEST(AuditOfCards, CountsRanksEvenIfShoesAreNotMarked) {
 TEST(AuditOfCards, FindsTheShortageThatItCallsDetectableFourTimesInFive) {
   constexpr int kShoes = 17;
   const auto nines = [](const v1::HistoryChunk& log) {
-    return Examine(log).card_tests(0).counts(8);
+    return Examine(log).frequency_tests(0).counts(8);
   };
   EXPECT_NEAR(nines(LogOfShoes(0, kShoes)).detectable_cards(), 3, 0.1);
   int found = 0;

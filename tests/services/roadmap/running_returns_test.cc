@@ -101,8 +101,9 @@ TEST(WatchedReturns, CarryOnFromShoeToShoeAsAnAuditFollowsThem) {
   v1::WatchTableResponse last;
   int offers = 0;
   for (uint64_t shoe = 0; shoe < 3; ++shoe) {
-    auto command = Proto<v1::WatchTableRequest>("start_shoe { watch {} " + bets + "}");
-    *command.mutable_start_shoe()->mutable_watch()->mutable_earlier() = last.returns();
+    auto command = Proto<v1::WatchTableRequest>("start_shoe { watch_returns {} " + bets + "}");
+    *command.mutable_start_shoe()->mutable_watch_returns()->mutable_earlier() =
+        last.running_returns();
     const auto table = WatchTable({});
     Must(table->Apply(command));
     log.mutable_chunk()->add_shoe_starts(log.chunk().winners_size());
@@ -116,9 +117,10 @@ TEST(WatchedReturns, CarryOnFromShoeToShoeAsAnAuditFollowsThem) {
   const auto audit = AuditHistory({});
   Must(audit->Add(log));
   const v1::AuditHistoryResponse audited = Must(audit->Finish());
-  for (int i = 0; i < 3; ++i) EXPECT_THAT(last.returns(i), EqualsProto(audited.running_returns(i)));
-  EXPECT_NEAR(last.returns(0).whole().net(), audited.returns(0).flat_return().net(), 1e-9);
-  EXPECT_EQ(last.returns(2).hands(), offers);
+  for (int i = 0; i < 3; ++i)
+    EXPECT_THAT(last.running_returns(i), EqualsProto(audited.running_returns(i)));
+  EXPECT_NEAR(last.running_returns(0).whole().net(), audited.returns(0).flat_return().net(), 1e-9);
+  EXPECT_EQ(last.running_returns(2).hands(), offers);
 }
 
 class WatchedTable : public testing::Test {
@@ -132,47 +134,50 @@ class WatchedTable : public testing::Test {
 };
 
 TEST_F(WatchedTable, WithdrawsAnAlarmWithTheHandThatRaisedIt) {
-  Must(Send("start_shoe { bets { name: 'player' } watch { real_stakes: true } }"));
+  Must(Send("start_shoe { bets { name: 'player' } watch_returns { real_stakes: true } }"));
   const std::string win = "{ winner: WINNER_PLAYER wagers { bet: 'player' stake: 10 payout: ";
   Must(Send("add_hand" + win + "20 } }"));
-  const v1::RunningReturn slip = Must(Send("add_hand" + win + "2000 } }")).returns(0);
-  EXPECT_THAT(slip.alarm(), EqualsProto(Proto<v1::RunningReturn::Alarm>("hands: 2 high: true")));
+  const v1::RunningReturn slip = Must(Send("add_hand" + win + "2000 } }")).running_returns(0);
+  EXPECT_THAT(slip.alarm(),
+              EqualsProto(Proto<v1::RunningReturn::Alarm>("hands: 2 too_high: true")));
   EXPECT_GT(slip.whole().actual(), slip.whole().high());
   EXPECT_EQ(slip.overpaid(), 1980);
-  EXPECT_EQ(Must(Send("add_hand { winner: WINNER_BANKER }")).returns(0).hands(), 2);
+  EXPECT_EQ(Must(Send("add_hand { winner: WINNER_BANKER }")).running_returns(0).hands(), 2);
   const v1::RunningReturn mended =
-      Must(Send("correct_hand { hand: 1 record " + win + "20 } } }")).returns(0);
+      Must(Send("correct_hand { hand: 1 record " + win + "20 } } }")).running_returns(0);
   EXPECT_FALSE(mended.has_alarm());
   EXPECT_EQ(mended.whole().net(), 20);
-  EXPECT_EQ(Must(Send("void_hand { hand: 0 }")).returns(0).staked(), 10);
+  EXPECT_EQ(Must(Send("void_hand { hand: 0 }")).running_returns(0).staked(), 10);
 }
 
 TEST_F(WatchedTable, RefusesWhatItCouldOnlyGetWrong) {
   EXPECT_THAT(Send("add_hand { winner: WINNER_TIE wagers { bet: 'tie' stake: 1 } }"),
               IsInvalid("add_hand.wagers", "real_stakes"));
-  EXPECT_THAT(Send("start_shoe { shoe { counts: [4,4,4,4,4,4,4,4,4,16] } watch {} }"),
-              IsInvalid("start_shoe.watch.decks", "missing"));
-  Must(Send("start_shoe { bets { name: 'player-pair' } bets { name: 'perfect-pair' } watch {} }"));
+  EXPECT_THAT(Send("start_shoe { shoe { counts: [4,4,4,4,4,4,4,4,4,16] } watch_returns {} }"),
+              IsInvalid("start_shoe.watch_returns.decks", "missing"));
+  Must(
+      Send("start_shoe { bets { name: 'player-pair' } bets { name: 'perfect-pair' } watch_returns "
+           "{} }"));
   EXPECT_THAT(
       Send("add_hand { cards { player [{rank: 4}, {rank: 4}] banker [{rank: 4}, {rank: 5}] } }"),
       IsInvalid("add_hand.cards", "suits"));
   const v1::WatchTableResponse after = Must(Send("add_hand { winner: WINNER_TIE }"));
   EXPECT_EQ(after.outcomes().hands(), 1);
-  EXPECT_EQ(after.returns(0).unsettled_hands(), 1);
+  EXPECT_EQ(after.running_returns(0).unsettled_hands(), 1);
 
-  v1::RunningReturn earlier = after.returns(0);
+  v1::RunningReturn earlier = after.running_returns(0);
   const auto carry_on = [&](const std::string& settings) {
-    return Send("start_shoe { " + settings + " watch { earlier { " + earlier.DebugString() +
+    return Send("start_shoe { " + settings + " watch_returns { earlier { " + earlier.DebugString() +
                 "} } }");
   };
-  EXPECT_THAT(carry_on(""), IsInvalid("start_shoe.watch.earlier", "1 for 3 bets"));
+  EXPECT_THAT(carry_on(""), IsInvalid("start_shoe.watch_returns.earlier", "1 for 3 bets"));
   EXPECT_THAT(carry_on("bets { name: 'tie' }"),
-              IsInvalid("start_shoe.watch.earlier[0].bet", "tie"));
+              IsInvalid("start_shoe.watch_returns.earlier[0].bet", "tie"));
   EXPECT_THAT(carry_on("bets { name: 'player-pair' } shoe { decks: 6 }"),
-              IsInvalid("start_shoe.watch.earlier[0].whole.exact", "afresh"));
+              IsInvalid("start_shoe.watch_returns.earlier[0].whole.exact", "afresh"));
   earlier.set_hands(5);
   EXPECT_THAT(carry_on("bets { name: 'player-pair' }"),
-              IsInvalid("start_shoe.watch.earlier[0]", "fit"));
+              IsInvalid("start_shoe.watch_returns.earlier[0]", "fit"));
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ const std::string kInsuranceTerms =
 constexpr double kInsuranceReturn = 0.0844;
 
 // Bets on values, pairs and cards, with each kind of payout.
-const std::string kFeltBets = "include_lines: true bets { " + kInsuranceTerms + R"( }
+const std::string kFeltBets = "include_first_hand_lines: true bets { " + kInsuranceTerms + R"( }
     bets { name: 'either-pair' offered { among { dealt: DEALT_FIRST_TWO same_colour: true } } }
     bets { meter: '1234.5' lines { when { among { groups: 4 } } meter_share: '10%' }
            lines { when { winner: WINNER_TIE } lose_share: '1/2' } }

@@ -222,7 +222,7 @@ TEST(BaccaratStudy, ClaimsNoCutCardEffectWhileALineIsRare) {
   EXPECT_FALSE(mean.has_cut_card_effect() || mean.first_hand().has_z_score());
   EXPECT_EQ(mean.first_hand().low(), -1);
   const v1::Shortfall& shortfall = mean.whole_shoes().shortfall();
-  EXPECT_EQ(shortfall.prize(), R"(line "top" of "jackpot")");
+  EXPECT_EQ(shortfall.cause(), R"(line "top" of "jackpot")");
   EXPECT_NEAR(shortfall.expected_hits(), kTopChance * static_cast<double>(result.hands()), 1e-9);
   EXPECT_NEAR(shortfall.trials_needed(), 20 / kTopChance / 72.49, 30);
   EXPECT_TRUE(PlayShoes(kJackpot, 3000).bets(0).net_return().has_cut_card_effect());

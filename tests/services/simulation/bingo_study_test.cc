@@ -275,7 +275,7 @@ TEST(BingoStudy, NamesTheJackpotThatHasNotComeUp) {
           1000)
           .payout()
           .expected_payout();
-  EXPECT_EQ(payout.shortfall().prize(), "the prize of 500000 within 35 calls");
+  EXPECT_EQ(payout.shortfall().cause(), "the prize of 500000 within 35 calls");
   EXPECT_EQ(payout.shortfall().hits(), 0);
   EXPECT_EQ(payout.low(), 25);
   EXPECT_NEAR(payout.high(), 25 + 500'000 * 3.8415 / 1003.8415, 0.1);  // Wilson's, for no hit.

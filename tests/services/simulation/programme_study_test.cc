@@ -65,11 +65,11 @@ TEST(ProgrammeStudy, SetsTheExactAnswerBesideItsOwn) {
     prizes { pattern { name: "line" } amount: "30%" }
     prizes { amount: "20" within: 20 progressive { contribution: "2%" rise_every: 4 } }
     prizes { amount: "0.25" to_go: 1 } })";
-  const v1::BingoPricing exact =
-      Must(PriceBingoProgramme(Proto<v1::PriceBingoProgrammeRequest>(games), {})).pricing();
+  const v1::BingoProgrammeResult exact =
+      Must(PriceBingoProgramme(Proto<v1::PriceBingoProgrammeRequest>(games), {})).result();
   const auto study = Must(PreparedProgramme(games));
   const Tally tally = test::PlayTrials(study->experiment(), 3, 300);
-  const v1::BingoPricing simulated = study->Report(tally, 3);
+  const v1::BingoProgrammeResult simulated = study->Report(tally, 3);
   EXPECT_EQ(study->Headlines(tally).front().name, "return-to-player");
   EXPECT_EQ(simulated.plays(), 300 * 256);
   EXPECT_THAT(simulated.games(0), test::EqualsProto(exact.games(0)));

@@ -83,7 +83,7 @@ TEST(TrayStudy, ReplaysItsLongestGameFromTheSeedAndFromThePieces) {
     }
   }
   const v1::TrayTrace given =
-      Must(ReplayTray(rules, "tray_pieces { wish: 'TINT1'" + pieces + "}")).tray();
+      Must(ReplayTray(rules, "tray_pieces { wish_colour: 'TINT1'" + pieces + "}")).tray();
   EXPECT_EQ(given.received(), seeded.received());
   EXPECT_EQ(given.rounds_size(), seeded.rounds_size());
   EXPECT_EQ(given.owed() + given.surplus(), 0);
@@ -95,9 +95,10 @@ TEST(TrayStudy, RefusesPiecesThatTheRulesCannotHaveDealt) {
   };
   EXPECT_THAT(opened("", ""), IsInvalid("tray_pieces.opened", "no pieces"));
   EXPECT_THAT(opened("", "opened: ['3', '10']"), IsInvalid("tray_pieces.opened[1]", "1 to 9"));
-  EXPECT_THAT(opened("", "opened: 'red'"), IsInvalid("tray_pieces.wish", "say which"));
-  EXPECT_THAT(opened("", "opened: '1' wish: 'H'"), IsInvalid("tray_pieces.wish", "not a colour"));
-  EXPECT_THAT(opened("colours: 2", "opened: ['red', 'rde'] wish: 'blue'"),
+  EXPECT_THAT(opened("", "opened: 'red'"), IsInvalid("tray_pieces.wish_colour", "say which"));
+  EXPECT_THAT(opened("", "opened: '1' wish_colour: 'H'"),
+              IsInvalid("tray_pieces.wish_colour", "not a colour"));
+  EXPECT_THAT(opened("colours: 2", "opened: ['red', 'rde'] wish_colour: 'blue'"),
               IsInvalid("tray_pieces.opened[1]", "came before it: blue, red"));
   EXPECT_THAT(opened("box: 2", "opened: ['4', '04', '4']"),
               IsInvalid("tray_pieces.opened[2]", "the box holds 2"));

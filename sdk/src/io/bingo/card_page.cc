@@ -131,7 +131,7 @@ class PageStyle : public CardStyle {
       wide = scale;
       high = stretched;
     }
-    const int64_t last_id = set().request.first_number() + set().request.count();
+    const int64_t last_id = set().request.first_id() + set().request.count();
     const auto type = [&](std::string_view line, double most) {
       return std::min(most * high, (width - 2) * wide / std::max(1.0, EmsOf(Printable(line))));
     };

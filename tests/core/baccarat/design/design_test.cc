@@ -137,7 +137,7 @@ TEST(DesignBet, GivesATableTheEffectsOfRemovalOfItsOwnOdds) {
 }
 
 TEST(DesignBet, RefusesABriefThatCannotBeMet) {
-  EXPECT_THAT(DesignPreset("tie", {.edge = 10}), IsInvalid("edge", "needs its sign"));
+  EXPECT_THAT(DesignPreset("tie", {.edge = 10}), IsInvalid("house_edge", "needs its sign"));
   EXPECT_THAT(DesignPreset("tie", {.tolerance = 0}), IsInvalid("tolerance", "out of range"));
   EXPECT_THAT(DesignPreset("tie", {.fixed_lines = {"1"}}),
               IsInvalid("fixed_lines", "no line is left"));

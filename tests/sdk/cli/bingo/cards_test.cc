@@ -80,19 +80,19 @@ TEST(BingoCardsCommandTest, TheFilesNameChoosesItsKindAndAFailureLeavesItAlone) 
   EXPECT_EQ(test::ReadFile(path), page);
 }
 
-TEST(BingoCardsCommandTest, AFirstNumberChangesOnlyTheIds) {
+TEST(BingoCardsCommandTest, AFirstIdChangesOnlyTheIds) {
   const auto set = [](const Arguments& more) {
     return Parsed<v1::GenerateBingoCardsResponse>(Cards({"--count", "2", "--json"}, more)).cards();
   };
-  const v1::BingoCards numbered = set({"--first-number", "4999999999"});
+  const v1::BingoCards numbered = set({"--first-id", "4999999999"});
   EXPECT_THAT(numbered.ids(), testing::ElementsAre("4999999999", "5000000000"));
   EXPECT_THAT(numbered.numbers(), testing::ElementsAreArray(set({}).numbers()));
-  EXPECT_THAT(RefusalOf({"bingo", "cards", "--first-number=-1"}), HasSubstr("first_number"));
+  EXPECT_THAT(RefusalOf({"bingo", "cards", "--first-id=-1"}), HasSubstr("first_id"));
 }
 
 TEST(BingoCardsCommandTest, EveryPrintedCardBearsItsTitleDateAndSeries) {
   const std::string page =
-      Cards({"--count", "7", "--format", "html", "--per-sheet", "3", "--first-number", "501"},
+      Cards({"--count", "7", "--format", "html", "--per-sheet", "3", "--first-id", "501"},
             {"--title", "Tom & <Jerry>", "--date", "14 March", "--series", "K7"});
   const auto count = [&](const std::string& text) {
     int found = 0;

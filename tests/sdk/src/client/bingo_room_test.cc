@@ -79,9 +79,9 @@ std::string Differences(const google::protobuf::Message& model,
   {
     google::protobuf::util::MessageDifferencer differencer;
     for (const std::string field :
-         {"CardShape.name", "RoomState.prizes", "RoomState.cards_in_play", "RoomState.paid",
+         {"CardShape.name", "RoomState.prizes", "RoomState.cards_in_play", "RoomState.payout",
           "StageResult.paid", "StageResult.amount_each", "CardOutlook.status", "Claim.rows",
-          "Claim.status", "Claim.amount", "Claim.calls", "Claim.Stage.status",
+          "Claim.status", "Claim.amount", "Claim.call_count", "Claim.Stage.status",
           "Claim.Stage.amount"}) {
       differencer.IgnoreField(
           model.GetDescriptor()->file()->pool()->FindFieldByName("oddswright.v1.Bingo" + field));

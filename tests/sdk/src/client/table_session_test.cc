@@ -54,13 +54,13 @@ class TableSessionTest : public testing::Test {
 };
 
 TEST_F(TableSessionTest, KeepsReturnsOverShoesAndReconnections) {
-  const auto shoe = test::Proto<v1::WatchTableRequest::StartShoe>("watch {}");
+  const auto shoe = test::Proto<v1::WatchTableRequest::StartShoe>("watch_returns {}");
   for (int shoes = 1; shoes <= 3; ++shoes) {
     Must(table.NextShoe(shoe));
     connection->lose_next_answer = true;
-    EXPECT_EQ(Must(table.AddHand(v1::WINNER_TIE)).returns(2).whole().net(), 8 * shoes);
+    EXPECT_EQ(Must(table.AddHand(v1::WINNER_TIE)).running_returns(2).whole().net(), 8 * shoes);
   }
-  EXPECT_EQ(Must(table.StartShoe(shoe)).returns(2).hands(), 0);
+  EXPECT_EQ(Must(table.StartShoe(shoe)).running_returns(2).hands(), 0);
 }
 
 TEST_F(TableSessionTest, HasTheOneShotBoardAfterEveryHandCorrectionAndReconnection) {

@@ -94,7 +94,7 @@ export function Design({ chosen }: { chosen: ChosenBet }) {
   const answer = useAnswer([chosen.question, values, held], (signal) => {
     const request = {
       ...chosen.request(),
-      edge: typed(values.edge)?.replace(/\s*%?$/, "%"),
+      houseEdge: typed(values.edge)?.replace(/\s*%?$/, "%"),
       maxAward: typed(values.cap) ? parseOdds(values.cap, "max_award") : undefined,
       fixedLines: held,
     };
@@ -106,7 +106,7 @@ export function Design({ chosen }: { chosen: ChosenBet }) {
     <Card title={w.title} aside={answer.busy && <Working />}>
       <Faults fault={answer.fault}>
         <Group>
-          <TextField label={w.target} path="edge" keys="decimal" {...bind("edge")} />
+          <TextField label={w.target} path="house_edge" keys="decimal" {...bind("edge")} />
           <TextField label={w.cap} path="max_award" placeholder={w.noCap} {...bind("cap")} />
         </Group>
         {lines.length > 1 && (

@@ -82,9 +82,9 @@ export function CardOptions({ games: { game, change } }: { games: Games }) {
 /** The file's games, checked, with every prize named and every drawing in X and dots. */
 async function checked(games: BingoProgrammeJson[], signal: AbortSignal) {
   const request = { games: games.map((game) => ({ ...game, cards: 1 })), moneyOnly: true };
-  const { pricing } = await call(ProbabilityService.method.priceBingoProgramme, request, signal);
+  const { result } = await call(ProbabilityService.method.priceBingoProgramme, request, signal);
   return games.map((game, g) => {
-    const resolved = pricing?.games[g];
+    const resolved = result?.games[g];
     const prizes = (resolved && toJson(BingoProgrammeSchema, resolved).prizes) ?? [];
     return {
       ...game,

@@ -21,7 +21,7 @@ export function checkCount(count: number, field: string): void {
 }
 
 /** The same recipe always makes the same cards, so those that were printed can be played. */
-export const RECIPE = { count: "120", firstNumber: "1", seed: "1", balanced: false };
+export const RECIPE = { count: "120", firstId: "1", seed: "1", balanced: false };
 export type Recipe = typeof RECIPE;
 
 function digits(text: string, field: string): string {
@@ -48,7 +48,7 @@ export async function makeCards(
       count,
       design: recipe.balanced && ballsOf(format) !== 90 ? "BINGO_CARD_DESIGN_BALANCED" : undefined,
       seed: digits(recipe.seed, "seed"),
-      firstNumber: digits(recipe.firstNumber, "first_number"),
+      firstId: digits(recipe.firstId, "first_id"),
     },
     signal,
     (chunk) => chunks.push(chunk),

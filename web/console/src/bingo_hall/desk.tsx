@@ -178,7 +178,7 @@ function Sales({ hall }: { hall: Hall }) {
         of={[
           [w.inPlay, `${fixed(now?.cardsInPlay ?? 0)} / ${fixed(cards)}`],
           [w.sales, money(now?.sales) || undefined],
-          [w.paid, fixed(now?.paid?.value ?? 0, 2)],
+          [w.paid, fixed(now?.payout?.value ?? 0, 2)],
         ]}
       />
       <Fold title={w.calls}>

@@ -76,7 +76,7 @@ export function MadeCards(props: {
     <>
       <Group>
         <WholeField {...ingredient("count")} path="count" />
-        <WholeField {...ingredient("firstNumber")} path="first_number" />
+        <WholeField {...ingredient("firstId")} path="first_id" />
         <WholeField {...ingredient("seed")} path="seed" />
         <div class="field">
           <button type="button" onClick={() => onChange({ ...recipe, seed: newSeed() })}>

@@ -99,7 +99,7 @@ export const words = inBothLanguages(
     },
     cards: {
       count: "Number of cards",
-      firstNumber: "First card's number",
+      firstId: "First card's number",
       seed: "Seed",
       newSet: "Another set",
       seedHint: "The same settings make the same cards.",
@@ -215,7 +215,7 @@ export const words = inBothLanguages(
     },
     cards: {
       count: "卡片张数",
-      firstNumber: "起始卡号",
+      firstId: "起始卡号",
       seed: "随机种子",
       newSet: "换一批",
       seedHint: "设置相同，生成的卡就相同。",

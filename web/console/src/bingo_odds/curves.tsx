@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { BingoPricing } from "#api/bingo_pricing";
+import type { BingoProgrammeResult } from "#api/bingo_pricing";
 import { fixed, percent } from "#frame/numbers";
 import { Chart, type Series } from "#frame/ui/chart";
 import { Segments } from "#frame/ui/inputs";
@@ -109,7 +109,7 @@ export function CallCurves({ pricing }: { pricing: Pricing }) {
 /** The chart shows rooms from this many times smaller than the user's to as many times larger. */
 const REACH = 3;
 
-export function RoomCurve({ rooms, cards }: { rooms: BingoPricing; cards: number }) {
+export function RoomCurve({ rooms, cards }: { rooms: BingoProgrammeResult; cards: number }) {
   const w = words();
   const near = rooms.byRoomSize.filter(
     (night) =>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { BingoPricing_Payout } from "#api/bingo_pricing";
+import type { BingoProgrammeResult_Payout } from "#api/bingo_pricing";
 import { chance, fixed, percent } from "#frame/numbers";
 import { Badge, Figures, Headline } from "#frame/ui/layout";
 import { frameWords } from "#frame/words";
@@ -14,7 +14,7 @@ function mainFigure(pricing: Pricing) {
   const w = words();
   const exact = pricing.exact?.night?.payout;
   const { sales = 0, exactCosts = 0 } = exact ?? {};
-  const pick = (payout: BingoPricing_Payout | undefined) =>
+  const pick = (payout: BingoProgrammeResult_Payout | undefined) =>
     sales > 0 ? returnOf(payout) : payout?.expectedPayout;
   const figure = pick(exact) ?? pick(simulatedIn(pricing)?.night?.payout);
   const write = sales > 0 ? percent : money;

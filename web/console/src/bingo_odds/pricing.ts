@@ -1,6 +1,10 @@
 // The questions that the screen asks, and what their answers come to.
 
-import type { BingoPricing, BingoPricing_Night, BingoPricing_Payout } from "#api/bingo_pricing";
+import type {
+  BingoProgrammeResult,
+  BingoProgrammeResult_Night,
+  BingoProgrammeResult_Payout,
+} from "#api/bingo_pricing";
 import type { BingoProgrammeJson } from "#api/bingo_programme";
 import { ProbabilityService } from "#api/probability_service";
 import type { RunSimulationResponse } from "#api/simulation";
@@ -13,7 +17,7 @@ import { ballsOf, type Game, programmeJson } from "../bingo/games";
 
 export interface Pricing {
   game: Game;
-  exact: BingoPricing | undefined;
+  exact: BingoProgrammeResult | undefined;
   /** Present once what is not exact has been simulated. */
   run?: RunSimulationResponse;
   /** Why it cannot be simulated. The exact figures stand all the same. */
@@ -41,7 +45,7 @@ export const price = (game: BingoProgrammeJson, roomSizes: number[], signal: Abo
     signal,
   );
 
-export function isAllExact(pricing: BingoPricing | undefined): boolean {
+export function isAllExact(pricing: BingoProgrammeResult | undefined): boolean {
   const { payout, prizes = [] } = pricing?.night?.games[0] ?? {};
   return Boolean(payout?.standardDeviation) && prizes.every(({ notExact }) => !notExact);
 }
@@ -55,7 +59,7 @@ export async function askPricing(
   show: (soFar: Pricing) => void,
 ): Promise<Pricing> {
   const programme = programmeFor(game, cards);
-  const pricing = { game, exact: (await price(programme, [], signal)).pricing };
+  const pricing = { game, exact: (await price(programme, [], signal)).result };
   if (!simulating || isAllExact(pricing.exact)) return pricing;
   show(pricing);
   try {
@@ -88,22 +92,23 @@ export async function askRooms(
   game: Game,
   simulating: boolean,
   signal: AbortSignal,
-): Promise<BingoPricing | undefined> {
+): Promise<BingoProgrammeResult | undefined> {
   const [programme, sizes] = [programmeJson(game), roomSizes(game)];
-  const { pricing } = await price(programme, sizes, signal);
-  if (!simulating || pricing?.byRoomSize.every(({ payout }) => payout?.expectedPayout)) {
-    return pricing;
+  const { result } = await price(programme, sizes, signal);
+  if (!simulating || result?.byRoomSize.every(({ payout }) => payout?.expectedPayout)) {
+    return result;
   }
   return simulatedIn({ run: await simulate(programme, sizes, signal) });
 }
 
-export const cardsIn = (night: BingoPricing_Night | undefined) => night?.games[0]?.cards ?? 0;
+export const cardsIn = (night: BingoProgrammeResult_Night | undefined) =>
+  night?.games[0]?.cards ?? 0;
 
 export const exactValue = (figure: Estimate | undefined) =>
   figure?.certain ? figure.value : figure?.exact;
 
 /** The best figure that there is for the return. */
-export function returnOf(payout: BingoPricing_Payout | undefined): Estimate | undefined {
+export function returnOf(payout: BingoProgrammeResult_Payout | undefined): Estimate | undefined {
   const { returnToPlayer, returnWithExactCosts } = payout ?? {};
   return exactValue(returnToPlayer) === undefined
     ? (returnWithExactCosts ?? returnToPlayer)

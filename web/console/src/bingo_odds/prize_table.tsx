@@ -1,4 +1,4 @@
-import type { BingoPricing_Prize } from "#api/bingo_pricing";
+import type { BingoProgrammeResult_Prize } from "#api/bingo_pricing";
 import type { Estimate } from "#api/values";
 import { chance, fixed, oneIn } from "#frame/numbers";
 import { Card } from "#frame/ui/layout";
@@ -9,10 +9,12 @@ import { exactValue, type Pricing, simulatedIn } from "./pricing";
 import { words } from "./words";
 
 type Figure = {
-  [Key in keyof BingoPricing_Prize]-?: BingoPricing_Prize[Key] extends Estimate | undefined
+  [Key in keyof BingoProgrammeResult_Prize]-?: BingoProgrammeResult_Prize[Key] extends
+    | Estimate
+    | undefined
     ? Key
     : never;
-}[keyof BingoPricing_Prize];
+}[keyof BingoProgrammeResult_Prize];
 
 /** Below this, a chance is also given as "1 in N". */
 const RARE = 0.01;
@@ -47,10 +49,10 @@ export function PrizeTable({ pricing }: { pricing: Pricing }) {
           title,
           { heading: w.amount, minor: true, cell: ({ amount }) => twoPlaces(amount) },
           { heading: w.chance, cell: (row) => [figureText(row.of("chance"), chance), odds(row)] },
-          column("expectedCost", twoPlaces),
+          column("expectedPayout", twoPlaces),
           column("meanCall", (call) => fixed(call, 1)),
           { ...column("meanWinners", twoPlaces), minor: true },
-          { ...column("sharedChance", (share) => chance(share, 1)), minor: true },
+          { ...column("sharedPrizeChance", (share) => chance(share, 1)), minor: true },
         ]}
       />
       {jackpots.length > 0 && (

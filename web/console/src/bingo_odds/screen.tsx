@@ -1,5 +1,8 @@
 import "./odds.css";
-import { type BingoPricing_Night, PriceBingoProgrammeResponseSchema } from "#api/bingo_pricing";
+import {
+  type BingoProgrammeResult_Night,
+  PriceBingoProgrammeResponseSchema,
+} from "#api/bingo_pricing";
 import { RunSimulationResponseSchema } from "#api/simulation";
 import { fixed, typed, whole } from "#frame/numbers";
 import type { Screen } from "#frame/screen";
@@ -49,7 +52,7 @@ function RoomSlider(props: { sizes: number[]; cards: number; onChange(cards: str
 function atOnce(
   answer: Answer<Pricing>,
   game: Game,
-  night: BingoPricing_Night | undefined,
+  night: BingoProgrammeResult_Night | undefined,
 ): Answer<Pricing> {
   const { stale, fault, value } = answer;
   const sameGame = JSON.stringify(value?.game) === JSON.stringify(game);

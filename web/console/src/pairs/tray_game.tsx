@@ -131,7 +131,7 @@ export function TrayGame({ rules }: { rules: TrayRuleTexts }) {
   const opened = typedList(seen.values.opened);
   const source =
     opened.length > 0
-      ? { trayPieces: { opened, wish: typed(seen.values.wishColour) } }
+      ? { trayPieces: { opened, wishColour: typed(seen.values.wishColour) } }
       : sample.trial;
   const answer = useAnswer([rules, source], async (signal) => {
     const request = { experiment: { tray: { rules: trayRules(rules) } }, ...source };
@@ -165,7 +165,7 @@ export function TrayGame({ rules }: { rules: TrayRuleTexts }) {
             />
             <TextField
               label={w.tray.wishColour}
-              path="tray_pieces.wish"
+              path="tray_pieces.wish_colour"
               {...seen.bind("wishColour")}
             />
           </Group>

@@ -84,7 +84,7 @@ function Tests({ audit }: { audit: AuditHistoryResponse }) {
       alarm,
       ran: pValue !== undefined,
     })),
-    ...audit.cardTests.map(({ kind, counts }) => ({
+    ...audit.frequencyTests.map(({ kind, counts }) => ({
       name: w.cardTests[kind],
       pValue: Math.min(1, ...counts.map(({ pValue }) => pValue)),
       alarm: counts.some(({ alarm }) => alarm),

@@ -1,5 +1,5 @@
 import {
-  CardCountTest_Kind as CardTest,
+  CardFrequencyTest_Kind as CardTest,
   HandFault_Kind as Kind,
   RunSearch_Kind as Search,
   RandomnessTest_Kind as Test,
