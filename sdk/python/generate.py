@@ -26,6 +26,9 @@ WRITTEN_IN_CLIENT = {"MergeSimulations"}
 FOLLOWED = {"RunSimulation"}
 SESSION_BASES = {"WatchTable": "Table"}
 
+# As the C++ SDK names them.
+SESSION_NAMES = {"WatchTable": "TableSession", "WatchBingoRoom": "BingoRoom"}
+
 SCALARS = {
     FieldDescriptorProto.TYPE_DOUBLE: "float",
     FieldDescriptorProto.TYPE_FLOAT: "float",
@@ -63,6 +66,10 @@ def record(type_name: str) -> str:
 
 def typed_dict(type_name: str) -> str:
     return record(type_name).replace(".", "_")
+
+
+def session_name(method: Any) -> str:
+    return SESSION_NAMES.get(method.name, f"{method.name}Session")
 
 
 class Api:
@@ -150,7 +157,8 @@ def record_class(api: Api, name: str, module: str) -> str:
         is_bytes = field.type == field.TYPE_BYTES
         default = "dataclasses.field(default=UNSET, repr=False)" if is_bytes else "UNSET"
         body.append(f"{attribute(field)}: {api.output_type(field)} = {default}")
-    heading = f"@dataclasses.dataclass(slots=True)\nclass {message.name}(Record):\n"
+    # A later release may add a field between two others, so none is given by its position.
+    heading = f"@dataclasses.dataclass(slots=True, kw_only=True)\nclass {message.name}(Record):\n"
     return heading + indented("\n".join(body)) + "\n"
 
 
@@ -162,10 +170,13 @@ def messages_module(api: Api) -> Iterator[str]:
     )
     modules = {f"{Path(file.name).stem}_pb2": file for file in api.files}
     yield f"from oddswright.v1 import {', '.join(modules)}\n"
+    public = []
     for module, file in modules.items():
         for message in file.message_type:
             if (name := f"{PACKAGE}.{message.name}") != EXACT:
+                public.append(message.name)
                 yield record_class(api, name, module)
+    yield f"__all__ = {sorted(public)}\n"
 
 
 def inputs_module(api: Api) -> Iterator[str]:
@@ -182,6 +193,7 @@ def inputs_module(api: Api) -> Iterator[str]:
                 names.append(field.type_name)
         types = {field.name: f"{api.input_type(field, '')} | None" for field in fields}
         yield f"{typed_dict(name)} = TypedDict({typed_dict(name)!r}, {types}, total=False)\n"
+    yield f"__all__ = {sorted(map(typed_dict, names))}\n"
 
 
 def method_of(
@@ -221,7 +233,7 @@ def session_class(api: Api, name: str, method: Any) -> str:
                 + indented(api.docstring(about) + f"return self.send({{{field.name!r}: value}})\n")
             )
     base = SESSION_BASES.get(method.name, f"Session[{result}]")
-    return f"class {method.name}({base}):\n" + indented("\n".join(body))
+    return f"class {session_name(method)}({base}):\n" + indented("\n".join(body))
 
 
 def client_method(api: Api, name: str, method: Any) -> str:
@@ -230,8 +242,9 @@ def client_method(api: Api, name: str, method: Any) -> str:
     rpc = f"rpc = Rpc({path!r}, {request}, {result})\n"
     extra = ["timeout: float | None = None"]
     if method.client_streaming and method.server_streaming:
-        body = api.docstring(name) + f"{rpc}return {method.name}(self._connection, rpc, timeout)\n"
-        heading = f"def {snake_case(method.name)}(self, *, {extra[0]}) -> {method.name}:\n"
+        session = session_name(method)
+        body = api.docstring(name) + f"{rpc}return {session}(self._connection, rpc, timeout)\n"
+        heading = f"def {snake_case(method.name)}(self, *, {extra[0]}) -> {session}:\n"
         return heading + indented(body)
     first = api.message_input(method.input_type)
     if method.name in FOLLOWED:
@@ -293,10 +306,10 @@ def main(folder: Path) -> None:
         (package / marker).touch()
     (version,) = re.findall(r"^  VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text(), re.M)
     for name, parts in {
-        "_version": [f'VERSION = "{version}"\n'],
+        "_version": [f'__version__ = "{version}"\n'],
         "messages": messages_module(api),
         "inputs": inputs_module(api),
-        "methods": methods_module(api),
+        "_methods": methods_module(api),
     }.items():
         (package / f"{name}.py").write_text("\n".join(parts), encoding="utf-8")
 

@@ -6,7 +6,8 @@
         (shoe,) = client.calculate_baccarat_odds(bets=["banker"]).shoes
         print(shoe.bets[0].house_edge)
 
-`oddswright.messages` has the classes of the answers, and `oddswright.v1` the plain gRPC stubs.
+`oddswright.messages` has the classes of the answers, `oddswright.inputs` the types of the dicts
+that a request takes, and `oddswright.v1` the plain gRPC stubs. Any other module is private.
 """
 
 from oddswright._client import Client, connect, local
@@ -28,21 +29,23 @@ from oddswright._files import (
     read_shoes,
 )
 from oddswright._frames import frame
+from oddswright._methods import BingoRoom, TableSession
 from oddswright._requests import to_message
 from oddswright._saved_runs import load_run, save_run
-from oddswright._version import VERSION
-
-__version__ = VERSION
+from oddswright._version import __version__
 
 __all__ = [
+    "BingoRoom",
     "Client",
     "DeadlineExceeded",
     "Error",
     "Interrupted",
     "InvalidArgument",
     "Note",
+    "TableSession",
     "Unauthenticated",
     "Unavailable",
+    "__version__",
     "connect",
     "frame",
     "load_run",

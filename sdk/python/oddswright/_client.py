@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from oddswright._channels import Access, File, read_token
 from oddswright._connection import Connection
 from oddswright._errors import InvalidArgument
+from oddswright._methods import Methods
 from oddswright._programs import LocalServer
 from oddswright._retry import FIRST_PATIENCE
 from oddswright._simulation import merge
 from oddswright.messages import RunSimulationResponse
-from oddswright.methods import Methods
 
 
 class Client(Methods):

@@ -57,7 +57,10 @@ def read_bets(path: File, **options: object) -> list[BaccaratBet]:
 
 
 def read_history(path: File, **options: object) -> list[HistoryChunk]:
-    """A baccarat log, for `audit_history` and `evaluate_road_signals`."""
+    """A baccarat log, for `audit_history` and `evaluate_road_signals`.
+
+    bet=["banker"] also reads the stakes and payouts of those bets, for an audit that follows them.
+    """
     return _read("history", HistoryChunk, path, options)
 
 

@@ -82,8 +82,15 @@ def _decoder(descriptor: Proto) -> Callable[[Proto], Any]:
     if descriptor.full_name == EXACT:
         return _fraction
     kind: Any = kind_of(descriptor)
-    readers = [_reader(field) for field in descriptor.fields]
-    return lambda message: kind(*[read(message) for read in readers])
+    readers = list(zip(kind.__slots__, map(_reader, descriptor.fields), strict=True))
+
+    def decode_record(message: Proto) -> Any:
+        record = kind.__new__(kind)  # Quicker than passing every field as a keyword.
+        for name, read in readers:
+            setattr(record, name, read(message))
+        return record
+
+    return decode_record
 
 
 def _reader(field: Proto) -> Callable[[Proto], Any]:

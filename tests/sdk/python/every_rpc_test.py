@@ -78,7 +78,7 @@ def outcome(call, *arguments):
 class EveryRpc(WithClient):
     def python_answers(self, method, sample):
         call = getattr(self.client, re.sub(r"\B(?=[A-Z])", "_", method.name).lower())
-        if hasattr(oddswright.methods, method.name):
+        if method.name.startswith("Watch"):
             with call() as session:
                 return [outcome(session.send, command) for command in sample]
         return [outcome(call, sample[0] if len(sample) == 1 else sample)]

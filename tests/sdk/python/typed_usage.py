@@ -13,6 +13,7 @@ def use(client: oddswright.Client) -> None:
     assert_type(client.calculate_removal_effects().results[0].correlation, float | None)
     client.calculate_baccarat_odds(bets=odds.bets)
     with client.watch_table() as table:
+        assert_type(table, oddswright.TableSession)
         assert_type(table.add_hand("banker").pending_ties, int)
 
     client.calculate_baccarat_odds(deck=1)  # type: ignore[call-arg]

@@ -44,6 +44,14 @@ class Requests(WithClient):
         (shoe,) = self.client.calculate_baccarat_odds(bets=[tie]).shoes
         self.assertEqual(shoe.bets[0].house_edge, 1 - 10 * shoe.tie.chance)
 
+    def test_no_field_of_a_record_is_given_by_its_position(self):
+        with self.assertRaises(TypeError):
+            messages.Odds(9, 1)
+
+    def test_only_what_is_meant_to_be_public_has_a_plain_name(self):
+        plain = {name for name in dir(oddswright) if not name.startswith("_")}
+        self.assertEqual(plain - set(oddswright.__all__), {"inputs", "internal", "messages", "v1"})
+
     def test_amounts_are_exact(self):
         for cost in [0.1, "0.10", Decimal("0.1"), Fraction(1, 10), numpy.float64(0.1)]:
             odds = self.client.calculate_pairs_odds(pricing={"fixed_cost": cost})
@@ -63,7 +71,7 @@ class Requests(WithClient):
             ({"shoes": [None]}, "shoes[0]"),
             ({"shoes": [{"counts": [4, 2**32 + 4]}]}, "shoes[0].counts[1]"),
             ({"shoes": {"decks": 6}}, "shoes"),
-            ({"shoes": [messages.Odds(1, 1)]}, "shoes[0]"),
+            ({"shoes": [messages.Odds(win=1)]}, "shoes[0]"),
             ({"bets": "tie"}, "bets"),
             ({"bets": ["\ud800"]}, "bets[0].name"),
             ({"include_sheets": "no"}, "include_sheets"),
