@@ -21,6 +21,11 @@ void AddKindFlags(Command& command, io::FileKind::Takes takes, io::KindOptions& 
   if (takes == kLogToAudit) {
     command.Flag("--keep-bad-rows", "For an audit: go on past a row that cannot be read",
                  [&options] { options.history.keep_bad_rows = true; });
+    command
+        .Option<std::string>(
+            "--bet", "NAME", "For an audit: read this bet's stakes and payouts",
+            [&options](std::string bet) { options.history.bets.push_back(std::move(bet)); })
+        .Repeatable();
   }
 }
 

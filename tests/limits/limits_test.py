@@ -210,7 +210,7 @@ class Limits(unittest.TestCase):
     def test_the_risk_of_the_house(self):
         self.check(10**10, "baccarat risk --stake banker=100 --stake lucky-nines=1 --hands {}")
         self.check(20, lambda n: "baccarat risk --hands 100" + " --bet dragon-bonus-player" * n)
-        self.check(20, lambda n: "baccarat risk --quantiles " + ",".join(["0.1"] * n))
+        self.check(20, lambda n: "baccarat risk --quantile " + ",".join(["0.1"] * n))
         stakes = "baccarat risk --hands 3 --stake player=1 --stake player-pair="
         self.straddle(lambda: stakes + "45000000000", lambda: stakes + "46000000000", "5e+11")
 

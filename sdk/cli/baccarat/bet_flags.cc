@@ -31,6 +31,7 @@ absl::Status ChangeLine(std::string_view text, const std::vector<v1::BaccaratBet
   if (equals == std::string_view::npos) {
     return InvalidField("", fmt::format("{} has no odds; write LINE=ODDS", Quoted(text)));
   }
+  if (bets.empty()) return InvalidField("", "no bet is given to change; add --bet or --bet-file");
   std::string line = Printable(text.substr(0, equals));
   const auto named = std::find_if(bets.rbegin(), bets.rend(), [&](const v1::BaccaratBet* bet) {
     return absl::StartsWithIgnoreCase(line, bet->name() + "/");
@@ -59,17 +60,29 @@ absl::Status SetMeter(std::string_view text, const std::vector<v1::BaccaratBet*>
   return InvalidField("", R"(no bet has a line that pays from it, such as "10% of the meter")");
 }
 
+// A bet with lines of its own but no name takes its file's.
+absl::StatusOr<std::vector<v1::BaccaratBet>> ReadNamedBets(io::TextInput& input) {
+  ASSIGN_OR_RETURN(std::vector<v1::BaccaratBet> bets, ReadBetFile(input));
+  for (v1::BaccaratBet& bet : bets) {
+    if (!bet.name().empty() || bet.lines().empty()) continue;
+    bet.set_name(Printable(std::filesystem::path(input.name()).stem().string()));
+  }
+  return bets;
+}
+
 }  // namespace
 
 void AddPayoutFlags(Command& command, const std::function<std::vector<v1::BaccaratBet*>()>& bets) {
   command
       .Option<std::string>("--pays", "LINE=ODDS",
-                           "Change one line's odds, by its name, part of it, or its number. With "
-                           "several bets, BET/LINE=ODDS changes the last of that name",
+                           "Other odds for one pay line, named by any part of its name or by its "
+                           "number: 2=24:1. Among several bets, write BET/LINE=ODDS",
                            [bets](const std::string& text) { return ChangeLine(text, bets()); })
       .Repeatable();
-  command.Option<std::string>("--meter", "AMOUNT", "What a progressive meter stands at, in stakes",
-                              [bets](const std::string& text) { return SetMeter(text, bets()); });
+  command.Option<std::string>(
+      "--meter", "AMOUNT",
+      "What a progressive meter stands at, in stakes: 50000 is $250,000 on a $5 bet",
+      [bets](const std::string& text) { return SetMeter(text, bets()); });
 }
 
 absl::StatusOr<std::vector<v1::BaccaratBet>> ReadBetFile(io::TextInput& input) {
@@ -97,12 +110,19 @@ absl::StatusOr<v1::BaccaratBet> ParsePresetBet(std::string_view text) {
 
 BetFlags& BetFlags::AddTo(Command& command, std::function<BetList&()> bets,
                           const std::string& by_default) {
+  BetFlags& flags = AddChoicesTo(command, std::move(bets), by_default);
+  flags.AddChanges(command);
+  return flags;
+}
+
+BetFlags& BetFlags::AddChoicesTo(Command& command, std::function<BetList&()> bets,
+                                 const std::string& by_default) {
   auto& flags = command.State<BetFlags>();
   flags.bets_ = std::move(bets);
   Parameter& bet = command.Option<std::string>(
       "--bet", "NAME",
-      "A preset (see `oddswright presets`), NAME=ODDS to change its odds, all for those on totals "
-      "and pairs, or all-cards for those on ranks and suits (default " +
+      "A preset (see `oddswright presets`), or NAME=ODDS. `all` is every preset on totals and "
+      "pairs, and `all-cards` every one on ranks and suits (default " +
           by_default + ")",
       [](const std::string&) {});
   // In place of a plain setter, since only the service knows all the presets.
@@ -115,29 +135,16 @@ BetFlags& BetFlags::AddTo(Command& command, std::function<BetList&()> bets,
       .File("--bet-file", "Bets of your own, as JSON; `oddswright presets NAME` prints a start",
             [&flags](io::TextInput& input) { return flags.AddFile(input); })
       .Repeatable();
-  command.Option<std::string>("--commission", "PERCENT", "On the banker bet (default 5%)",
-                              [&flags](const std::string& text) {
-                                return flags.SetOdds("banker", io::ParseCommission(text));
-                              });
+  return flags;
+}
+
+void BetFlags::AddChanges(Command& command) {
+  command.Option<std::string>(
+      "--commission", "PERCENT", "On the banker bet (default 5%)",
+      [this](const std::string& text) { return SetOdds("banker", io::ParseCommission(text)); });
   command.Option<std::string>(
       "--tie-odds", "ODDS", "Of the tie bet (default 8:1)",
-      [&flags](const std::string& text) { return flags.SetOdds("tie", io::ParseOdds(text)); });
-  flags.AddPayouts(command);
-  return flags;
-}
-
-BetFlags& BetFlags::AddOneTo(Command& command, std::function<BetList&()> bets) {
-  auto& flags = command.State<BetFlags>();
-  flags.bets_ = std::move(bets);
-  command.Option<std::string>("--bet", "NAME", "A preset (see `oddswright presets`), or NAME=ODDS",
-                              [&flags](const std::string& text) { return flags.AddPreset(text); });
-  command.File("--bet-file", "A bet of your own, as JSON",
-               [&flags](io::TextInput& input) { return flags.AddFile(input); });
-  flags.AddPayouts(command);
-  return flags;
-}
-
-void BetFlags::AddPayouts(Command& command) {
+      [this](const std::string& text) { return SetOdds("tie", io::ParseOdds(text)); });
   AddPayoutFlags(command, [this] {
     return std::vector<v1::BaccaratBet*>(bets_().pointer_begin(), bets_().pointer_end());
   });
@@ -146,15 +153,6 @@ void BetFlags::AddPayouts(Command& command) {
 absl::Status BetFlags::NamingTheFile(const absl::Status& status) const {
   return Relocate(status, "bets",
                   [this](size_t i) { return i < sources_.size() ? sources_[i] : ""; });
-}
-
-absl::Status BetFlags::NamingTheOneFile(const absl::Status& status) const {
-  const std::string path = "." + FieldOf(status);
-  const std::string_view bet = ".bet.";
-  const size_t start = path.find(bet);
-  if (start == std::string::npos || sources_.empty() || sources_[0].empty()) return status;
-  return NamingTheFile(
-      InvalidField("bets[0]." + path.substr(start + bet.size()), ProblemOf(status)));
 }
 
 void BetFlags::Add(v1::BaccaratBet bet, std::string source) {
@@ -179,11 +177,8 @@ absl::Status BetFlags::AddAllPresets(bool on_cards, Context& context) {
 }
 
 absl::Status BetFlags::AddFile(io::TextInput& input) {
-  ASSIGN_OR_RETURN(std::vector<v1::BaccaratBet> bets, ReadBetFile(input));
+  ASSIGN_OR_RETURN(std::vector<v1::BaccaratBet> bets, ReadNamedBets(input));
   for (size_t i = 0; i < bets.size(); ++i) {
-    if (bets[i].name().empty() && !bets[i].lines().empty()) {
-      bets[i].set_name(Printable(std::filesystem::path(input.name()).stem().string()));
-    }
     Add(std::move(bets[i]), input.name() + (bets.size() > 1 ? ": " + Element("bets", i) : ""));
   }
   return absl::OkStatus();
@@ -207,6 +202,40 @@ absl::Status BetFlags::SetOdds(std::string_view preset, const absl::StatusOr<v1:
       fmt::format(
           "it changes the preset {0}, and no bet is that preset at its usual odds; add --bet {0}",
           preset));
+}
+
+const OneBetFlags& OneBetFlags::AddTo(Command& command,
+                                      const std::function<v1::BaccaratBet&()>& bet) {
+  auto& flags = command.State<OneBetFlags>();
+  command.Option<std::string>("--bet", "NAME", "A preset (see `oddswright presets`), or NAME=ODDS",
+                              [bet](const std::string& text) -> absl::Status {
+                                ASSIGN_OR_RETURN(bet(), ParsePresetBet(text));
+                                return absl::OkStatus();
+                              });
+  command
+      .File("--bet-file", "A bet of your own, as JSON",
+            [&flags, bet](io::TextInput& input) -> absl::Status {
+              ASSIGN_OR_RETURN(const std::vector<v1::BaccaratBet> bets, ReadNamedBets(input));
+              if (bets.size() != 1) {
+                return input.Error(fmt::format("it holds {} bets; give one", bets.size()));
+              }
+              bet() = bets.front();
+              flags.file_ = input.name();
+              return absl::OkStatus();
+            })
+      .Excludes("--bet");
+  AddPayoutFlags(command, [bet] {
+    return bet().ByteSizeLong() == 0 ? std::vector<v1::BaccaratBet*>() : std::vector{&bet()};
+  });
+  return flags;
+}
+
+absl::Status OneBetFlags::NamingTheFile(const absl::Status& status) const {
+  const std::string path = "." + FieldOf(status);
+  const std::string_view bet = ".bet.";
+  const size_t start = path.find(bet);
+  if (start == std::string::npos || file_.empty()) return status;
+  return InvalidField(file_ + ": " + path.substr(start + bet.size()), ProblemOf(status));
 }
 
 }  // namespace oddswright::cli

@@ -31,17 +31,15 @@ class BetFlags {
   static BetFlags& AddTo(Command& command, std::function<BetList&()> bets,
                          const std::string& by_default = "banker, player and tie");
 
-  // For a command that takes one bet: without "all", --commission and --tie-odds.
-  static BetFlags& AddOneTo(Command& command, std::function<BetList&()> bets);
+  // The two halves of AddTo, for a command with a flag of its own that adds bets between them.
+  static BetFlags& AddChoicesTo(Command& command, std::function<BetList&()> bets,
+                                const std::string& by_default);
+  void AddChanges(Command& command);
 
   // Where a service's error is about a bet from a file, names the file in place of "bets[2]".
   absl::Status NamingTheFile(const absl::Status& status) const;
 
-  // The same for a request's one "bet".
-  absl::Status NamingTheOneFile(const absl::Status& status) const;
-
  private:
-  void AddPayouts(Command& command);
   void Add(v1::BaccaratBet bet, std::string source = "");
   absl::Status AddPreset(std::string_view text);
   absl::Status AddAllPresets(bool on_cards, Context& context);
@@ -50,6 +48,19 @@ class BetFlags {
 
   std::function<BetList&()> bets_;
   std::vector<std::string> sources_;  // For each bet added: its place in a file, or "".
+};
+
+// --bet or --bet-file, and the payout flags, for a command that takes one bet.
+class OneBetFlags {
+ public:
+  // `bet` gives the request's, and is called only when one of the flags is given.
+  static const OneBetFlags& AddTo(Command& command, const std::function<v1::BaccaratBet&()>& bet);
+
+  // Where a service's error is about a bet from a file, names the file in place of "bet".
+  absl::Status NamingTheFile(const absl::Status& status) const;
+
+ private:
+  std::string file_;
 };
 
 }  // namespace oddswright::cli

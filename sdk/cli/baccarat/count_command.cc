@@ -1,7 +1,6 @@
 #include <functional>
 #include <vector>
 
-#include "base/errors.h"
 #include "sdk/cli/baccarat/bet_flags.h"
 #include "sdk/cli/baccarat/commands.h"
 #include "sdk/cli/baccarat/dealing_flags.h"
@@ -20,20 +19,22 @@ void AddCounterFlags(Command& command, const std::function<v1::CountExperiment*(
       .Option<int>("--level", "N", "The largest size of a derived tag, 1 to 10 (default 2)",
                    [rules](int level) { rules()->set_level(level); })
       .Excludes("--tags");
-  command.Option<double>("--trigger", "X",
-                         "The true count that the headlines are about (default the best)",
-                         [rules](double x) { rules()->set_trigger(x); });
+  command.Option<double>(
+      "--trigger", "X",
+      "The true count from which the counter bets, for the headlines (default the best)",
+      [rules](double x) { rules()->set_trigger(x); });
   command.Option<std::vector<double>>(
-      "--triggers", "LIST", "The true counts to compare (default 12, about the break-even count)",
+      "--triggers", "LIST", "The true counts to compare (default a dozen, from near break-even up)",
       [rules](const std::vector<double>& triggers) {
         rules()->mutable_triggers()->Assign(triggers.begin(), triggers.end());
       });
   command
-      .Option<std::vector<int32_t>>("--cuts", "LIST",
-                                    "The cuts to compare (default 14,26,52 for casino)",
-                                    [rules](const std::vector<int32_t>& cuts) {
-                                      rules()->mutable_cuts()->Assign(cuts.begin(), cuts.end());
-                                    })
+      .Option<std::vector<int32_t>>(
+          "--cuts", "LIST",
+          "Numbers of cards behind the cut card, to compare (default 14,26,52 for casino)",
+          [rules](const std::vector<int32_t>& cuts) {
+            rules()->mutable_cuts()->Assign(cuts.begin(), cuts.end());
+          })
       .Excludes("--cut");
   command.Flag("--perfect-play", "Add a player who bets whenever the exact edge is positive",
                [rules] { rules()->set_perfect_play(true); });
@@ -49,24 +50,13 @@ void AddBaccaratCount(Command& baccarat) {
   const auto rules = [&simulate] {
     return simulate.request().mutable_experiment()->mutable_count();
   };
-  auto& listed = command.State<BetList>();
-  const BetFlags& bets = BetFlags::AddOneTo(command, [&listed, rules]() -> BetList& {
-    if (listed.empty() && rules()->has_bet()) *listed.Add() = rules()->bet();
-    return listed;
-  });
+  const OneBetFlags& bet =
+      OneBetFlags::AddTo(command, [rules]() -> auto& { return *rules()->mutable_bet(); });
   AddDealingFlags(
       command, [rules](int decks) { rules()->set_decks(decks); },
       [rules]() -> v1::BaccaratProcedure& { return *rules()->mutable_procedure(); });
   AddCounterFlags(command, rules);
-  command.Run([&, rules](Context& context) {
-    if (listed.size() > 1) {
-      return InvalidField(
-          "--bet",
-          fmt::format("there are {} bets; give one, by --bet or --bet-file", listed.size()));
-    }
-    if (!listed.empty()) *rules()->mutable_bet() = listed[0];
-    return bets.NamingTheOneFile(simulate.RunAndShow(context));
-  });
+  command.Run([&](Context& context) { return bet.NamingTheFile(simulate.RunAndShow(context)); });
 }
 
 }  // namespace oddswright::cli

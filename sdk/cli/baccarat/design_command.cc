@@ -15,11 +15,6 @@
 namespace oddswright::cli {
 namespace {
 
-struct DesignFlags {
-  BetList bets;
-  std::string output;
-};
-
 void AddBriefFlags(Command& command, v1::DesignBaccaratBetRequest& request) {
   command.Option<std::string>(
       "--edge", "PERCENT", "The house edge to aim for, such as 10%",
@@ -43,26 +38,23 @@ void AddBriefFlags(Command& command, v1::DesignBaccaratBetRequest& request) {
                       [&request](int decks) { request.set_decks(decks); });
 }
 
-absl::Status RunDesign(v1::DesignBaccaratBetRequest request, const DesignFlags& flags,
-                       const BetFlags& bets, Context& context) {
-  if (flags.bets.size() > 1 || (flags.bets.empty() && !request.has_bet())) {
-    return InvalidField("--bet", fmt::format("there are {} bets; give one, by --bet or --bet-file",
-                                             flags.bets.size()));
-  }
-  if (!flags.bets.empty()) *request.mutable_bet() = flags.bets[0];
+absl::Status RunDesign(const v1::DesignBaccaratBetRequest& request, const OneBetFlags& bet,
+                       const std::string& output, Context& context) {
+  if (!request.has_bet()) return InvalidField("--bet", "it is missing; give that or --bet-file");
   const auto design = context.client().DesignBaccaratBet(request, context.call());
-  RETURN_IF_ERROR(bets.NamingTheOneFile(design.status()));
-  absl::Status status;
-  if (!flags.output.empty()) {
-    status = io::WriteFile(flags.output, [&](std::ostream& file) {
+  RETURN_IF_ERROR(bet.NamingTheFile(design.status()));
+  absl::Status status =
+      context.WritePage([&](report::Report& page) { report::PrintBetDesign(*design, page); });
+  if (!output.empty()) {
+    status.Update(io::WriteFile(output, [&](std::ostream& file) {
       file << io::BetFileText(design->tables(0).bet());
       return absl::OkStatus();
-    });
+    }));
     if (status.ok() && !design->on_target()) {
-      Warn(fmt::format("{} holds the nearest table, which is not on target", flags.output));
+      Warn(fmt::format("{} holds the nearest table, which is not on target", output));
     }
   }
-  if (flags.output != "-") status.Update(context.AnswerWithPage(design, report::PrintBetDesign));
+  if (output != "-") status.Update(context.Answer(design, report::PrintBetDesign));
   return status;
 }
 
@@ -72,19 +64,17 @@ void AddBaccaratDesign(Command& baccarat) {
   Command& command = baccarat.Subcommand("design", "Pay tables in round odds for a house edge",
                                          "oddswright baccarat design --bet lucky-6 --edge 10%");
   auto& request = command.Request<v1::DesignBaccaratBetRequest>();
-  auto& flags = command.State<DesignFlags>();
-  const BetFlags& bets = BetFlags::AddOneTo(command, [&]() -> BetList& {
-    if (flags.bets.empty() && request.has_bet()) *flags.bets.Add() = request.bet();
-    return flags.bets;
-  });
+  auto& output = command.State<std::string>();
+  const OneBetFlags& bet =
+      OneBetFlags::AddTo(command, [&]() -> auto& { return *request.mutable_bet(); });
   AddBriefFlags(command, request);
   command.Option<std::string>("--output", "FILE", "Write the best table as a bet file",
-                              [&flags](const std::string& path) {
-                                flags.output = path;
+                              [&output](const std::string& path) {
+                                output = path;
                                 return CheckWritable("--output", path);
                               });
   command.OfferPage();
-  command.Run([&](Context& context) { return RunDesign(request, flags, bets, context); });
+  command.Run([&](Context& context) { return RunDesign(request, bet, output, context); });
 }
 
 }  // namespace oddswright::cli

@@ -12,7 +12,6 @@
 #include "sdk/cli/baccarat/bet_flags.h"
 #include "sdk/cli/baccarat/commands.h"
 #include "sdk/cli/baccarat/dealing_flags.h"
-#include "sdk/cli/simulate/results.h"
 #include "sdk/cli/simulate/simulate_command.h"
 #include "sdk/report/baccarat/session_report.h"
 #include "sdk/report/baccarat/session_words.h"
@@ -164,24 +163,14 @@ void AddMoneyFlags(Command& command, const Rules& rules) {
   amount("--stop-win", "Leave once this much is won", &Experiment::mutable_stop_win);
 }
 
-// Every system plays the same trials of the same seed, and so the same cards. If a run fails or is
-// interrupted, the systems before it are still shown.
-absl::Status CompareSystems(SimulateCommand& simulate, Context& context) {
-  v1::RunSimulationRequest request = simulate.request();
-  std::vector<v1::RunSimulationResponse> runs;
-  absl::Status status;
-  for (const auto& [name, system] : report::kStakingSystems) {
-    request.mutable_experiment()->mutable_betting()->set_staking(system);
-    absl::StatusOr<v1::RunSimulationResponse> run = simulate.Run(request, context);
-    status = run.status();
-    if (!run.ok()) break;
-    request.set_seed(run->seed());
-    runs.push_back(*std::move(run));
-  }
-  if (runs.empty()) return status;
-  status.Update(ShowRuns(
-      runs, [&](report::Report& out) { report::PrintStakingComparison(runs, out); }, context));
-  return status;
+// Every system plays the same trials of the same seed, and so the same cards.
+absl::Status CompareSystems(SimulateCommand& simulate, const Rules& rules, Context& context) {
+  const auto adopt = [&](size_t i) {
+    const auto& [name, system] = report::kStakingSystems[i];
+    rules().set_staking(system);
+  };
+  return simulate.RunSeveral(std::size(report::kStakingSystems), adopt,
+                             report::PrintStakingComparison, context);
 }
 
 }  // namespace
@@ -208,8 +197,8 @@ void AddBaccaratSession(Command& baccarat) {
   AddDealingFlags(
       command, [rules](int decks) { rules().set_decks(decks); },
       [rules]() -> v1::BaccaratProcedure& { return *rules().mutable_procedure(); });
-  command.Run([&](Context& context) {
-    return compare ? CompareSystems(simulate, context) : simulate.RunAndShow(context);
+  command.Run([&, rules](Context& context) {
+    return compare ? CompareSystems(simulate, rules, context) : simulate.RunAndShow(context);
   });
 }
 

@@ -1,7 +1,6 @@
 #include <optional>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "base/status_macros.h"
 #include "sdk/cli/bingo/card_input.h"
@@ -24,6 +23,9 @@ struct ProgrammeOddsFlags {
 absl::Status PriceProgramme(const v1::CalculateBingoOddsRequest& flags,
                             const ProgrammeFlags& programme, const ProgrammeOddsFlags& more,
                             Context& context) {
+  if (!flags.quantiles().empty() || flags.include_subset_classes()) {
+    return NotForProgramme(flags.quantiles().empty() ? "--explain" : "--quantile");
+  }
   v1::PriceBingoProgrammeRequest request;
   *request.mutable_games() = programme.night.games();
   RETURN_IF_ERROR(
@@ -44,7 +46,8 @@ void AddBingoOdds(Command& bingo) {
   auto& request = command.Request<v1::CalculateBingoOddsRequest>();
   auto& style = command.State<report::BingoOddsStyle>();
   auto& more = command.State<ProgrammeOddsFlags>();
-  const ProgrammeFlags& programme = AddProgrammeFlags(command);
+  const ProgrammeFlags& programme =
+      AddProgrammeFlags(command, "Price a game of several prizes, or a night of them, from JSON");
   AddFormatFlags(command, [&]() -> auto& { return *request.mutable_format(); });
   AddPatternFlags(command, [&]() -> auto& { return *request.mutable_pattern(); });
   command.Option<int>("--cards", "N", "Also the odds of a room of N random cards", [&](int cards) {
@@ -58,18 +61,10 @@ void AddBingoOdds(Command& bingo) {
   AddPrizeFlags(
       command, [&]() -> auto& { return *request.add_prizes(); },
       [&](std::string price) { request.set_card_price(std::move(price)); });
-  command
-      .Option<std::vector<double>>("--quantile", "LEVELS",
-                                   "Quantiles of the winning call, such as 0.05,0.95",
-                                   [&](const std::vector<double>& levels) {
-                                     request.mutable_quantiles()->Add(levels.begin(), levels.end());
-                                   })
-      .Repeatable()
-      .Excludes("--programme");
-  command
-      .Flag("--explain", "Show the terms of inclusion and exclusion (up to 16 shapes)",
-            [&] { request.set_include_subset_classes(true); })
-      .Excludes("--programme");
+  command.OfferQuantiles("Quantiles of the winning call, such as 0.05,0.95",
+                         *request.mutable_quantiles());
+  command.Flag("--explain", "Show the terms of inclusion and exclusion (up to 16 shapes)",
+               [&] { request.set_include_subset_classes(true); });
   command
       .Flag("--fractions", "Write one card's chances as fractions too",
             [&] { style.fractions = true; })
@@ -82,14 +77,14 @@ void AddBingoOdds(Command& bingo) {
               return absl::OkStatus();
             })
       .Excludes("--cards");
-  command.Flag("--all", "Show the prizes of every game of a night",
+  command.Flag("--all", "Show the prizes of every game of a night's programme",
                [&] { more.listing = report::Listing::kAll; });
   command.OfferPage();
   command.Run([&](Context& context) {
     if (!programme.file_name.empty()) return PriceProgramme(request, programme, more, context);
-    if (more.cards || !programme.room_sizes.empty()) {
-      return InvalidField(more.cards ? "--card-file" : "--room-sizes", "this needs a --programme");
-    }
+    if (more.cards) return NeedsProgramme("--card-file");
+    if (!programme.room_sizes.empty()) return NeedsProgramme("--room-sizes");
+    if (more.listing == report::Listing::kAll) return NeedsProgramme("--all");
     if (request.has_cards() && request.format().balls() != 90) request.set_include_one_to_go(true);
     style.draw_shapes = !request.pattern().shapes().empty();
     return context.AnswerWithPage(

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
+#include "base/errors.h"
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "oddswright/io/bingo_programme.h"
@@ -49,9 +51,18 @@ v1::BingoFormat ProgrammeFlags::FormatOfCards(const v1::BingoFormat& format) con
   return merged;
 }
 
-ProgrammeFlags& AddProgrammeFlags(Command& command, const std::function<void()>& on_read) {
+absl::Status NeedsProgramme(std::string_view flag) {
+  return InvalidField(flag, "this needs a --programme");
+}
+
+absl::Status NotForProgramme(std::string_view flag) {
+  return InvalidField(flag, "this is for a game of one pattern, not for a programme");
+}
+
+ProgrammeFlags& AddProgrammeFlags(Command& command, std::string help,
+                                  const std::function<void()>& on_read) {
   auto& flags = command.State<ProgrammeFlags>();
-  command.File("--programme", "Price a game of several prizes, or a night of them, from JSON",
+  command.File("--programme", std::move(help),
                [&flags, on_read](io::TextInput& input) -> absl::Status {
                  ASSIGN_OR_RETURN(flags.night, io::ReadBingoProgramme(input));
                  flags.file_name = input.name();
@@ -60,7 +71,8 @@ ProgrammeFlags& AddProgrammeFlags(Command& command, const std::function<void()>&
                });
   command
       .Option<std::vector<std::string>>(
-          "--room-sizes", "LIST", "Also the programme for so many cards, such as 60,100-1000:100",
+          "--room-sizes", "LIST",
+          "Also price it for these numbers of cards: 60,100-1000:100 is 60, 100, 200... 1000",
           [&flags](const std::vector<std::string>& items) -> absl::Status {
             for (const std::string& item : items) {
               RETURN_IF_ERROR(AppendRoomSizes(item, flags.room_sizes));

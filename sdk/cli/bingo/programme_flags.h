@@ -4,11 +4,11 @@
 
 #include <functional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "absl/status/status.h"
-#include "base/errors.h"
 #include "oddswright/io/bingo_cards.h"
 #include "oddswright/v1/bingo_pricing.pb.h"
 
@@ -28,8 +28,14 @@ struct ProgrammeFlags {
   v1::BingoFormat FormatOfCards(const v1::BingoFormat& format) const;
 };
 
-// --programme and --room-sizes. `on_read` is called once the file is read.
-ProgrammeFlags& AddProgrammeFlags(Command& command, const std::function<void()>& on_read = [] {});
+// --programme and --room-sizes. `help` is the former's, and `on_read` is called once the file is
+// read.
+ProgrammeFlags& AddProgrammeFlags(
+    Command& command, std::string help, const std::function<void()>& on_read = [] {});
+
+// The errors for a flag that is given without a programme, or with one.
+absl::Status NeedsProgramme(std::string_view flag);
+absl::Status NotForProgramme(std::string_view flag);
 
 // The flags that a command shares with its one-pattern form have filled `flags`. Those that a
 // programme has too replace its own, in every game of `request`; any other is refused.
@@ -39,7 +45,7 @@ absl::Status ApplyToProgrammes(const Flags& flags, const ProgrammeFlags& program
   for (const auto& [flag, given] : {std::pair{"--pattern", flags.has_pattern()},
                                     {"--prize", !flags.prizes().empty()},
                                     {"--mine", flags.has_my_cards()}}) {
-    if (given) return InvalidField(flag, "this is for a game of one pattern, not for a programme");
+    if (given) return NotForProgramme(flag);
   }
   if (!programme.room_sizes.empty()) {
     request.mutable_room_sizes()->Assign(programme.room_sizes.begin(), programme.room_sizes.end());

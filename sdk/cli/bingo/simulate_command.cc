@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -14,7 +15,6 @@
 #include "sdk/cli/bingo/commands.h"
 #include "sdk/cli/bingo/programme_flags.h"
 #include "sdk/cli/bingo/rules_flags.h"
-#include "sdk/cli/simulate/results.h"
 #include "sdk/report/bingo/simulate_report.h"
 
 namespace oddswright::cli {
@@ -60,27 +60,20 @@ absl::StatusOr<Request> PlanComparison(Request request, const std::vector<io::Ca
   return request;
 }
 
-// If a run fails or is interrupted, the sets before it are still shown.
 absl::Status Compare(SimulateCommand& simulate, const std::vector<io::CardFile>& files,
                      Context& context) {
   RETURN_IF_ERROR(simulate.CheckSeveralRuns("several card files"));
-  ASSIGN_OR_RETURN(Request request, PlanComparison(simulate.request(), files, context));
-  ExperimentOf(request).set_include_standings(context.json() || context.wants_page());
+  ASSIGN_OR_RETURN(simulate.request(), PlanComparison(simulate.request(), files, context));
+  ExperimentOf(simulate.request()).set_include_standings(context.json() || context.wants_page());
   std::vector<std::string> names;
-  std::vector<Response> runs;
-  absl::Status status;
-  for (const io::CardFile& file : files) {
-    UseCards(file, request);
-    absl::StatusOr<Response> run = simulate.Run(request, context);
-    status = run.status();
-    if (!run.ok()) break;
-    names.push_back(file.name);
-    runs.push_back(*std::move(run));
-  }
-  if (runs.empty()) return status;
-  status.Update(ShowRuns(
-      runs, [&](report::Report& out) { report::PrintBingoComparison(names, runs, out); }, context));
-  return status;
+  names.reserve(files.size());
+  for (const io::CardFile& file : files) names.push_back(file.name);
+  return simulate.RunSeveral(
+      files.size(), [&](size_t i) { UseCards(files[i], simulate.request()); },
+      [&](std::span<const Response> runs, report::Report& out) {
+        report::PrintBingoComparison(std::span(names).first(runs.size()), runs, out);
+      },
+      context);
 }
 
 // The flags fill the experiment of one pattern. For a programme they fill one that stands aside.
@@ -113,11 +106,15 @@ absl::Status RunProgramme(BingoSimulation& run, Context& context) {
 
 absl::Status Run(BingoSimulation& run, Context& context) {
   if (run.IsOfProgramme()) return RunProgramme(run, context);
-  if (run.skip_exact_odds || !run.programme->room_sizes.empty()) {
-    return InvalidField(run.skip_exact_odds ? "--no-exact" : "--room-sizes",
-                        "this needs a --programme");
-  }
+  if (run.skip_exact_odds) return NeedsProgramme("--no-exact");
+  if (!run.programme->room_sizes.empty()) return NeedsProgramme("--room-sizes");
   SimulateCommand& simulate = *run.simulate;
+  if (simulate.view().game == v1::Experiment::kProgramme &&
+      (simulate.request().has_experiment() || !run.files.empty())) {
+    return InvalidField(
+        "--resume",
+        "it holds a programme; give no flags of the game, or all those that the run had");
+  }
   if (run.files.empty()) return simulate.RunAndShow(context);
   if (run.files.size() > 1) return Compare(simulate, run.files, context);
   UseCards(run.files[0], simulate.request());
@@ -172,11 +169,15 @@ void AddBingoSimulate(Command& bingo) {
   SimulateCommand& simulate = SimulateCommand::AddTo(command, v1::Experiment::kBingo);
   simulate.AlsoRuns(v1::Experiment::kProgramme);
   run.simulate = &simulate;
-  run.programme = &AddProgrammeFlags(command, [&] {
-    *simulate.request().mutable_experiment()->mutable_programme()->mutable_games() =
-        run.programme->night.games();
-  });
-  command.Flag("--no-exact", "Set no exact odds beside a programme, which can save a second",
+  run.programme = &AddProgrammeFlags(
+      command,
+      "Play a game of several prizes, or a night of them, from JSON. A trial is then a room of "
+      "cards that plays 256 times",
+      [&] {
+        *simulate.request().mutable_experiment()->mutable_programme()->mutable_games() =
+            run.programme->night.games();
+      });
+  command.Flag("--no-exact", "Leave out a programme's exact odds, which can take a second",
                [&] { run.skip_exact_odds = true; });
   AddFormatFlags(command, [&]() -> auto& { return *run.Flagged().mutable_format(); });
   AddPatternFlags(command, [&]() -> auto& { return *run.Flagged().mutable_pattern(); });

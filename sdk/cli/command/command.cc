@@ -13,6 +13,14 @@ Parameter& Command::File(std::string name, std::string help,
              });
 }
 
+Parameter& Command::OfferQuantiles(std::string help,
+                                   google::protobuf::RepeatedField<double>& levels) {
+  const auto add = [&levels](const std::vector<double>& more) {
+    levels.Add(more.begin(), more.end());
+  };
+  return Option<std::vector<double>>("--quantile", "LEVELS", std::move(help), add).Repeatable();
+}
+
 void Command::OfferPage() {
   Add("--html", "FILE", "Also write the report as a web page, with pictures",
       [](const std::string& path, Context& context) { return context.SetPagePath(path); });

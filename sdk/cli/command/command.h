@@ -22,6 +22,7 @@
 #include <vector>
 
 #include "absl/status/status.h"
+#include "google/protobuf/repeated_field.h"
 #include "sdk/cli/command/context.h"
 #include "sdk/cli/command/values.h"
 
@@ -104,6 +105,9 @@ class Command {
   // read(input), for a value that names a text file.
   Parameter& File(std::string name, std::string help,
                   std::function<absl::Status(io::TextInput&)> read);
+
+  // Adds --quantile LEVELS, whose levels are appended to a request's.
+  Parameter& OfferQuantiles(std::string help, google::protobuf::RepeatedField<double>& levels);
 
   // Adds --html FILE, for a command whose action writes a page through its Context.
   void OfferPage();

@@ -24,8 +24,9 @@ Context::Context(const Settings& settings, std::string command_line, Client clie
                                              .raw_answer = "--json",
                                              .before_tags = "As a flag: --tags="})) {
   call_.on_wait = [&settings](const absl::Status& reason) {
-    Warn(fmt::format("{} is unavailable: {}; waiting for it, {:g} s at most (--wait)",
-                     settings.remote.target, std::string(reason.message()), settings.wait_seconds));
+    Warn(fmt::format("{} is unavailable: {}; waiting for it, {:g} s at most (--patience)",
+                     settings.remote.target, std::string(reason.message()),
+                     settings.patience_seconds));
   };
   if (!settings.timeout_seconds) return;
   const std::chrono::duration<double> timeout(*settings.timeout_seconds);

@@ -22,7 +22,7 @@ struct Settings {
   std::string encoding;
   io::TableChoices table;
   std::optional<double> timeout_seconds;
-  double wait_seconds = 60;
+  double patience_seconds = 60;
   std::string request_id;
   RemoteOptions remote{.target = ""};  // With no target at all, the work is done in process.
 };

@@ -37,7 +37,7 @@ void AddSettings(CLI::App& app, Settings& settings) {
       ->check(CLI::Range(0.0, 1e9));
   text("--server", "ADDRESS", remote.target, "Ask a server, in place of working in this process")
       ->envname("ODDSWRIGHT_SERVER");
-  app.add_option("--wait", settings.wait_seconds,
+  app.add_option("--patience", settings.patience_seconds,
                  "How long work in progress waits for a lost server (default 60)")
       ->option_text("SECONDS")
       ->check(CLI::Range(0.0, 1e9));
@@ -142,7 +142,7 @@ absl::StatusOr<Invocation> Parse(const Command& root, int argc, const char* cons
   if (!command->action()) return UsageError(root_app, root, "a command is missing");
   for (const auto& [flag, seconds] :
        {std::pair("--timeout", invocation.settings.timeout_seconds.value_or(0)),
-        {"--wait", invocation.settings.wait_seconds}}) {
+        {"--patience", invocation.settings.patience_seconds}}) {
     if (std::isnan(seconds))
       return UsageError(root_app, root, fmt::format("{} is not a number", flag));
   }

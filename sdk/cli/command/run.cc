@@ -62,7 +62,8 @@ absl::Status Run(const Command& root, int argc, const char* const* argv) {
   RETURN_IF_ERROR(CheckNoFileIsLost(invocation.arguments));
   Interrupts& interrupts = Interrupts::OfThisProcess();
   ASSIGN_OR_RETURN(std::shared_ptr<Connection> connection, Connect(invocation.settings.remote));
-  const std::chrono::milliseconds patience(std::llround(1000 * invocation.settings.wait_seconds));
+  const std::chrono::milliseconds patience(
+      std::llround(1000 * invocation.settings.patience_seconds));
   Context context(invocation.settings, invocation.command_line,
                   Client(std::move(connection), {.patience = patience}), interrupts);
   for (const Invocation::Argument& argument : invocation.arguments) {

@@ -1,5 +1,4 @@
 #include <string>
-#include <vector>
 
 #include "oddswright/v1/pairs_odds.pb.h"
 #include "sdk/cli/pairs/commands.h"
@@ -41,13 +40,8 @@ void AddPairsOdds(Command& pairs) {
       "--drawn", "CARDS", "Go on from a game's cards so far, in order, such as 3,7,L,3",
       [&](const std::string& text) { return SetPairsCards(text, *request.mutable_drawn()); });
   AddPairsPricingFlags(command, [&] { return request.mutable_pricing(); });
-  command
-      .Option<std::vector<double>>("--quantile", "LEVELS",
-                                   "Of the score and the cards, such as 0.9,0.99",
-                                   [&](const std::vector<double>& levels) {
-                                     request.mutable_quantiles()->Add(levels.begin(), levels.end());
-                                   })
-      .Repeatable();
+  command.OfferQuantiles("Of the score and the cards, such as 0.9,0.99",
+                         *request.mutable_quantiles());
   command.Flag("--fractions", "Show exact fractions too", [&] { view.fractions = true; });
   command.Flag("--no-rule-worth", "Leave out what each rule is worth, which is most of the work",
                [&] { view.rule_worth = false; });

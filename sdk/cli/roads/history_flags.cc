@@ -13,7 +13,8 @@ void AddHistoryFlags(Command& command, io::HistoryOptions& options) {
                [&options] { options.newest_first = true; });
   command.Flag("--one-shoe", "It is all one shoe, however its lines are broken",
                [&options] { options.one_shoe = true; });
-  command.Option<std::string>("--shoes", "across|down", "Which way a grid of results runs",
+  command.Option<std::string>("--shoes", "across|down",
+                              "In a grid of results, whether a shoe is a row or a column",
                               [&options](const std::string& way) -> absl::Status {
                                 using enum io::HistoryOptions::Shoes;
                                 if (way != "across" && way != "down")

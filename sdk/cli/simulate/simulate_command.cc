@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "base/errors.h"
 #include "base/status_macros.h"
@@ -86,7 +87,7 @@ void SimulateCommand::AddFlags(Command& command) {
 absl::Status SimulateCommand::RunAndShow(Context& context) {
   RETURN_IF_ERROR(ChooseGame());
   if (replayed_trial_) return Replay(context);
-  const absl::StatusOr<v1::RunSimulationResponse> result = Run(*request_, context);
+  const absl::StatusOr<v1::RunSimulationResponse> result = Run(context);
   if (result.ok() && report::GameOf(*result) == other_game_) view_.game = *other_game_;
   if (result.ok()) return ShowRun(*result, view_, output_, context);
   if (const std::optional<v1::RunSimulationResponse> partial = PartialResult(result.status())) {
@@ -95,8 +96,24 @@ absl::Status SimulateCommand::RunAndShow(Context& context) {
   return result.status();
 }
 
-absl::StatusOr<v1::RunSimulationResponse> SimulateCommand::Run(
-    const v1::RunSimulationRequest& request, Context& context) const {
+absl::Status SimulateCommand::RunSeveral(size_t count, const std::function<void(size_t)>& vary,
+                                         const PrintRuns& print, Context& context) {
+  std::vector<v1::RunSimulationResponse> runs;
+  absl::Status status;
+  for (size_t i = 0; i < count; ++i) {
+    vary(i);
+    absl::StatusOr<v1::RunSimulationResponse> run = Run(context);
+    status = run.status();
+    if (!run.ok()) break;
+    request_->set_seed(run->seed());
+    runs.push_back(*std::move(run));
+  }
+  if (runs.empty()) return status;
+  status.Update(ShowRuns(runs, [&](report::Report& out) { print(runs, out); }, context));
+  return status;
+}
+
+absl::StatusOr<v1::RunSimulationResponse> SimulateCommand::Run(Context& context) const {
   context.interrupts().AllowTimeToFinish();
   ProgressBar bar(report::TrialName(view_.game));
   const ProgressCallback save = SavingProgress(output_);
@@ -104,7 +121,7 @@ absl::StatusOr<v1::RunSimulationResponse> SimulateCommand::Run(
     bar.Show(snapshot);
     save(snapshot);
   };
-  return context.client().RunSimulation(request, on_progress, context.call());
+  return context.client().RunSimulation(*request_, on_progress, context.call());
 }
 
 absl::Status SimulateCommand::CheckSeveralRuns(std::string_view what) const {

@@ -2,7 +2,9 @@
 
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "oddswright/v1/simulation.pb.h"
@@ -28,16 +30,21 @@ class SimulateCommand {
   // The action, for a command that replaces it with one that has more to do first.
   absl::Status RunAndShow(Context& context);
 
-  // For a command that runs several: runs one, with a progress bar, and shows nothing.
-  absl::StatusOr<v1::RunSimulationResponse> Run(const v1::RunSimulationRequest& request,
-                                                Context& context) const;
+  // Runs the request `count` times under one seed, each after vary(index) has changed it. If a run
+  // fails or is interrupted, those before it are still shown.
+  using PrintRuns =
+      std::function<void(std::span<const v1::RunSimulationResponse>, report::Report&)>;
+  absl::Status RunSeveral(size_t count, const std::function<void(size_t)>& vary,
+                          const PrintRuns& print, Context& context);
 
-  // For such a command: refuses the flags that are about one run. `what` reads "several files".
+  // For a command that does so: refuses the flags that are about one run. `what` reads "several
+  // files".
   absl::Status CheckSeveralRuns(std::string_view what) const;
 
  private:
   void AddFlags(Command& command);
   absl::Status ChooseGame();
+  absl::StatusOr<v1::RunSimulationResponse> Run(Context& context) const;
   absl::Status Replay(Context& context) const;
 
   report::RunView view_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "absl/strings/match.h"
 #include "base/errors.h"
 #include "base/text.h"
 
@@ -14,7 +15,7 @@ absl::Status SetWishPaid(const std::string& text, TrayRules& rules) {
   for (const auto& [name, when] : {std::pair{"at-once", TrayRules::WISH_PAID_AT_ONCE},
                                    {"after-deal", TrayRules::WISH_PAID_AFTER_DEAL},
                                    {"on-removal", TrayRules::WISH_PAID_ON_REMOVAL}}) {
-    if (text != name) continue;
+    if (!absl::EqualsIgnoreCase(text, name)) continue;
     rules.set_wish_paid(when);
     return absl::OkStatus();
   }
@@ -48,14 +49,17 @@ void AddTrayRulesFlags(Command& command, const std::function<TrayRules*()>& rule
   count("--family", "Bags that nine different colours earn (default 5)", &TrayRules::set_family);
   count("--clear", "Bags that a cleared tray earns (default 5)", &TrayRules::set_clear);
   count("--wish", "Bags that a piece of the wish colour earns (default 1)", &TrayRules::set_wish);
-  command.Option<std::string>("--wish-paid", "WHEN", "at-once (default), after-deal or on-removal",
+  command.Option<std::string>("--wish-paid", "WHEN",
+                              "When it earns them: at-once (default), after-deal or on-removal",
                               [rules](Text when) { return SetWishPaid(when, *rules()); });
   count("--hidden", "Bags that a hidden piece earns (default 2)", &TrayRules::set_hidden);
-  command.Option<std::string>("--hidden-chance", "CHANCE",
-                              "That a bag holds a hidden piece, such as 1/50 (default 0)",
-                              [rules](Text chance) { rules()->set_hidden_chance(chance); });
+  command.Option<std::string>(
+      "--hidden-chance", "CHANCE",
+      "The chance that a bag holds a hidden piece, such as 1/50 (default 0)",
+      [rules](Text chance) { rules()->set_hidden_chance(chance); });
   command.Option<std::vector<std::string>>(
-      "--weights", "LIST", "The colours' chances in proportion; the first is the wish",
+      "--weights", "LIST",
+      "The colours' chances in proportion, such as 1,3,3,3; the first is the wish",
       [rules](const std::vector<std::string>& weights) {
         rules()->mutable_weights()->Assign(weights.begin(), weights.end());
       });
@@ -66,14 +70,14 @@ const TrayBundles& AddTraySaleFlags(Command& command, const TraySale& sale) {
   using Text = const std::string&;
   auto& bundles = command.State<TrayBundles>();
   command.Option<std::vector<int32_t>>(
-      "--bags", "N", "Bags bought (default 10), or several bundles such as 5,10,20",
+      "--bags", "N|LIST", "Bags bought (default 10), or several bundles such as 5,10,20",
       [sale, &bundles](const std::vector<int32_t>& bags) {
         if (bags.size() == 1) sale.rules()->set_bags(bags.front());
         if (bags.size() > 1) bundles.bags = bags;
       });
   AddTrayRulesFlags(command, sale.rules);
   command.Option<std::vector<std::string>>(
-      "--price", "AMOUNT", "What the buyer pays for the bundle, or for each of them",
+      "--price", "AMOUNT|LIST", "What the buyer pays for the bundle, or for each: 15,29,55",
       [sale, &bundles](const std::vector<std::string>& prices) {
         return SetPrices(prices, sale, bundles);
       });
@@ -83,7 +87,7 @@ const TrayBundles& AddTraySaleFlags(Command& command, const TraySale& sale) {
                               [sale](Text amount) { sale.pricing()->set_fixed_cost(amount); });
   command.Option<int>("--orders", "N", "Also the bags to stock for a stream of N orders",
                       [sale](int orders) { sale.stream()->set_orders(orders); });
-  command.Option<double>("--confidence", "LEVEL", "With which that stock is to last (default 99%)",
+  command.Option<double>("--confidence", "LEVEL", "The chance that this stock lasts (default 99%)",
                          [sale](double level) {
                            sale.stream()->set_confidence(level);
                            return sale.stream()->orders() != 0

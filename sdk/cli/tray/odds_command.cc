@@ -1,5 +1,3 @@
-#include <vector>
-
 #include "oddswright/v1/tray_odds.pb.h"
 #include "sdk/cli/tray/commands.h"
 #include "sdk/cli/tray/flags.h"
@@ -34,12 +32,7 @@ void AddTrayOdds(Command& tray) {
       AddTraySaleFlags(command, {.rules = [&] { return request.mutable_rules(); },
                                  .pricing = [&] { return request.mutable_pricing(); },
                                  .stream = [&] { return request.mutable_stream(); }});
-  command
-      .Option<std::vector<double>>("--quantile", "LEVELS", "Of the bags received, such as 0.9,0.99",
-                                   [&](const std::vector<double>& levels) {
-                                     request.mutable_quantiles()->Add(levels.begin(), levels.end());
-                                   })
-      .Repeatable();
+  command.OfferQuantiles("Of the bags received, such as 0.9,0.99", *request.mutable_quantiles());
   command.Flag("--rule-worth", "Also work the game out without each rule, which takes longer",
                [&] { request.set_include_rule_worth(true); });
   command.OfferPage();

@@ -1,10 +1,6 @@
 #include "sdk/cli/simulate/simulate_command.h"
 
-#include <utility>
-#include <vector>
-
 #include "base/status_macros.h"
-#include "sdk/cli/simulate/results.h"
 #include "sdk/cli/tray/commands.h"
 #include "sdk/cli/tray/flags.h"
 #include "sdk/report/tray/reports.h"
@@ -12,27 +8,15 @@
 namespace oddswright::cli {
 namespace {
 
-// All under one seed. If a run fails or is interrupted, the bundles before it are still shown.
 absl::Status SimulateBundles(SimulateCommand& simulate, const TrayBundles& bundles,
                              Context& context) {
   RETURN_IF_ERROR(simulate.CheckSeveralRuns("several bundles"));
-  v1::RunSimulationRequest request = simulate.request();
-  v1::TrayExperiment& experiment = *request.mutable_experiment()->mutable_tray();
-  std::vector<v1::RunSimulationResponse> runs;
-  absl::Status status;
-  for (size_t i = 0; i < bundles.bags.size(); ++i) {
+  v1::TrayExperiment& experiment = *simulate.request().mutable_experiment()->mutable_tray();
+  const auto sell = [&](size_t i) {
     experiment.mutable_rules()->set_bags(bundles.bags[i]);
     if (!bundles.prices.empty()) experiment.mutable_pricing()->set_price(bundles.prices[i]);
-    absl::StatusOr<v1::RunSimulationResponse> run = simulate.Run(request, context);
-    status = run.status();
-    if (!run.ok()) break;
-    request.set_seed(run->seed());
-    runs.push_back(*std::move(run));
-  }
-  if (runs.empty()) return status;
-  status.Update(
-      ShowRuns(runs, [&](report::Report& out) { report::PrintTrayBundles(runs, out); }, context));
-  return status;
+  };
+  return simulate.RunSeveral(bundles.bags.size(), sell, report::PrintTrayBundles, context);
 }
 
 }  // namespace

@@ -44,6 +44,14 @@ class Files(WithClient):
         signals = self.client.evaluate_road_signals(log)
         self.assert_as_the_command_line(signals, "baccarat", "signals", path)
 
+    def test_a_log_with_real_stakes(self):
+        path = EXAMPLES / "baccarat-payouts.csv"
+        log = oddswright.read_history(path, bet=["banker", "dragon-7"])
+        audit = self.client.audit_history(log, settings={"bets": ["banker", "dragon-7"]})
+        self.assertTrue(audit.running_returns[1].real_stakes)
+        flags = ["--bet=banker", "--bet=dragon-7"]
+        self.assert_as_the_command_line(audit, "baccarat", "audit", path, *flags)
+
     def test_options_reach_the_reader_and_its_notes_come_back(self):
         self.enterContext(contextlib.chdir(self.folder))
         (self.folder / "-桌 1.csv").write_bytes("结果,天气\n庄,晴\n闲,雨\n闲,晴\n".encode("gbk"))

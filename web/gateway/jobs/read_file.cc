@@ -92,6 +92,7 @@ Setters SettersOf(io::FileKind::Takes takes, Upload& upload) {
   if (takes == kLog || takes == kLogToAudit) setters.merge(LogSetters(upload.options.history));
   if (takes == kLogToAudit) {
     setters["keep-bad-rows"] = Switch([&](bool on) { upload.options.history.keep_bad_rows = on; });
+    setters["bet"] = Assigning([&](Text bet) { upload.options.history.bets.push_back(bet); });
   }
   return setters;
 }
@@ -108,7 +109,8 @@ absl::StatusOr<Upload> UploadOf(const io::FileKind& kind, const std::string& que
       return InvalidField("", fmt::format("{} is not an option of {}; those are {}", Quoted(name),
                                           kind.name, fmt::join(known, ", ")));
     }
-    if (name != "column" && !given.insert(name.starts_with("no-") ? name.substr(3) : name).second) {
+    const bool repeatable = name == "column" || name == "bet";
+    if (!repeatable && !given.insert(name.starts_with("no-") ? name.substr(3) : name).second) {
       return InvalidField(name, "it is given twice");
     }
     RETURN_IF_ERROR(Within(name, setters.at(name)(value)));

@@ -52,7 +52,11 @@ TEST(CountCommand, ReplaysAShoe) {
 
 TEST(CountCommand, TakesOnlyOneBet) {
   const std::string file = test::WriteScratchFile("one.json", R"({"name": "banker"})");
-  EXPECT_THAT(CountRefusal("--bet tie --bet-file " + file), HasSubstr("there are 2 bets"));
+  EXPECT_THAT(CountRefusal("--bet tie --bet-file " + file), HasSubstr("excludes"));
+  const std::string two =
+      test::WriteScratchFile("two.json", R"([{"name": "big"}, {"name": "tie"}])");
+  EXPECT_THAT(CountRefusal("--bet-file " + two), HasSubstr("two.json: it holds 2 bets"));
+  EXPECT_THAT(CountRefusal("--pays 1=30:1"), HasSubstr("no bet is given"));
 }
 
 }  // namespace

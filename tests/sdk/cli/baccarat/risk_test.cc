@@ -31,7 +31,7 @@ TEST(BaccaratRisk, StakesOnBetsThatOtherFlagsChangeOrGive) {
   const std::string edge = "5.00 +4.8440%";
   for (const std::string& flags :
        {std::string("--stake tie=5 --tie-odds 9:1"), std::string("--stake tie=9:1=5"),
-        "--stake mine=5 --bet-file " + file}) {
+        std::string("--stake tie=5 --pays 1=9:1"), "--stake mine=5 --bet-file " + file}) {
     const std::string report = RiskReportOf("--hands 10 " + flags);
     EXPECT_THAT(report, ContainsRegex(edge));
     EXPECT_THAT(report, testing::Not(HasSubstr("banker")));
@@ -46,6 +46,9 @@ TEST(BaccaratRisk, RefusesStakesThatDoNotFit) {
   EXPECT_THAT(refusal("--stake tie=-5"), HasSubstr("--stake tie: -5 is out of range"));
   EXPECT_THAT(refusal("--stake tie=1 --stake tie=2"), HasSubstr("has a stake already"));
   EXPECT_THAT(refusal("--stake tie=1 --bet big"), HasSubstr("\"big\" has none"));
+  EXPECT_THAT(refusal("--bet banker --bet player --bet tie --stake banker=3"),
+              HasSubstr("\"player\" has none"));
+  EXPECT_THAT(refusal("--stake banker=5 --tie-odds 9:1"), HasSubstr("it changes the preset tie"));
 }
 
 }  // namespace

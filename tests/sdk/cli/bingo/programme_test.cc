@@ -51,6 +51,8 @@ TEST(ProgrammeCommands, ARunResumesWithoutItsFile) {
       test::OutputOf(WithProgramme("simulate --seed 1 --trials 20 --json", kSmallProgramme)));
   EXPECT_EQ(json_of({"bingo", "simulate", "--resume", half, "--trials", "40", "--json"}),
             json_of(WithProgramme("simulate --seed 1 --trials 40 --json", kSmallProgramme)));
+  EXPECT_THAT(test::RefusalOf({"bingo", "simulate", "--resume", half, "--cards", "7"}),
+              HasSubstr("--resume: it holds a programme"));
   EXPECT_THAT(test::OutputOf({"bingo", "simulate", "--resume", half}),
               HasSubstr("20 rooms, seed 1"));
 }
