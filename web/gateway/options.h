@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,7 @@ struct Options {
   Access access;
   std::string assets;
   HttpLimits limits;
+  int64_t job_seconds = 60;
 };
 
 // The flags that set them.

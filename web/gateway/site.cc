@@ -113,7 +113,9 @@ Site::Route Site::RouteOf(const Request& request, const runtime::Trace& trace) {
     }
     return {job, [this, trace](const std::shared_ptr<Exchange>& exchange) {
               workers_.Post([this, trace, exchange] {
-                ServeJob(*exchange, trace, backend_, options_.limits.body_bytes);
+                ServeJob(
+                    *exchange, trace, backend_,
+                    {.body_bytes = options_.limits.body_bytes, .seconds = options_.job_seconds});
               });
             }};
   }

@@ -7,9 +7,10 @@ import unittest
 from urllib.parse import urlencode
 
 from processes import Server, run, scratch_folder
-from support import CARDS, ODDS, Gateway, WebSocket, field_of
+from support import AUDIT, CARDS, JSON, ODDS, Gateway, WebSocket, field_of
 
 COMMAND = {"sequence": 1, "startShoe": {}}
+BEARER = {"Authorization": "Bearer s3cret"}
 FRIEND = "https://friend.example"
 
 
@@ -119,6 +120,18 @@ class Secrets(unittest.TestCase):
         with WebSocket(gateway, token=token.encode()) as socket:
             self.assertEqual(socket.exchange(COMMAND).get("error", {}).get("code"), code)
             self.assertEqual(socket.headers["Sec-WebSocket-Protocol"], "oddswright")
+
+    def test_nothing_large_is_parsed_without_a_token(self):
+        (tokens := self.folder / "tokens").write_text("s3cret\n")
+        gateway = self.enterContext(Gateway("--token-file", tokens))
+        broken = b"{".ljust(65_537)
+        for headers, code in [({}, "unauthenticated"), (BEARER, "invalid_argument")]:
+            with self.subTest(code=code):
+                self.assertEqual(gateway.ask(ODDS, broken, JSON | headers).json()["code"], code)
+                self.assertEqual(gateway.stream(AUDIT, broken, headers=headers)[1]["code"], code)
+        self.assertEqual(gateway.ask(ODDS, b"{}".ljust(2 << 20), JSON | BEARER).status, 200)
+        with WebSocket(gateway) as socket:
+            self.assertEqual(socket.receive()["error"]["code"], "unauthenticated")
 
     def test_tls_serves_everything_and_follows_its_files(self):
         chain, key = certify(self.folder, "first")

@@ -1,10 +1,14 @@
 """HTTP itself: its limits, and clients that keep the gateway waiting."""
 
+import json
 import re
+import select
+import signal
 import time
 import unittest
 
 from crowd import gather, keep_waiting
+from processes import PATIENCE_SECONDS, Server
 from support import (
     ENDLESS,
     JSON,
@@ -50,6 +54,20 @@ class Protocol(unittest.TestCase):
                 with self.subTest(size=size, chunked=framed is not body):
                     self.assertEqual(self.gateway.ask(ODDS, framed, JSON).status, status)
 
+    def test_a_head_may_have_32_kib_in_one_field_or_in_many(self):
+        for fields in [CLOSE, CLOSE | {f"X-{i}": "x" * 90 for i in range(300)}]:
+            least = len(head("/healthz", fields | {"Cookie": ""}, "GET"))
+            for size, status in [(32_768, 200), (32_769, 431), (70_000, 431)]:
+                with self.subTest(fields=len(fields), size=size):
+                    request = head("/healthz", fields | {"Cookie": "x" * (size - least)}, "GET")
+                    self.assertEqual(statuses(self.answers_to(request)), [status])
+
+    def test_headers_may_be_at_their_limits_and_no_more(self):
+        for name, most, status in [("Authorization", 4096, 401), ("Connect-Timeout-Ms", 10, 400)]:
+            with self.subTest(name=name):
+                answers = [self.gateway.call(ODDS, {}, {name: "9" * n}) for n in [most, most + 1]]
+                self.assertEqual([answer.status for answer in answers], [200, status])
+
     def test_a_client_that_asks_first_is_told_whether_to_send(self):
         for size, status in [(2, 100), (100_001, 413)]:
             with self.gateway.connect() as connection:
@@ -62,7 +80,6 @@ class Protocol(unittest.TestCase):
         for request, status in [
             (b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n", 400),
             (head(ODDS, both) + b"0\r\n\r\n", 400),
-            (head("/", {"Cookie": "x" * 70_000}, "GET"), 431),
         ]:
             with self.subTest(request=request[:40]):
                 self.assertEqual(statuses(self.answers_to(request)), [status])
@@ -130,10 +147,43 @@ class Waiting(unittest.TestCase):
 
     def test_with_its_buffers_full_it_still_serves_small_calls(self):
         gateway = self.enterContext(Gateway("--max-buffered-bytes=150000"))
-        large = b"{}".ljust(100_000)
         with keep_waiting(gateway, "half a body"):
             self.await_metric(gateway, "oddswright_http_buffered_bytes", 100_000)
-            self.assertEqual(gateway.ask(ODDS, large, JSON).json()["code"], "unavailable")
-            self.assertEqual(gateway.call(ODDS, {}).status, 200)
+            refusal = gateway.ask(ODDS, b"{}".ljust(65_537), JSON).json()
+            self.assertEqual(refusal["code"], "unavailable")
+            self.assertIn("--max-buffered-bytes, which is 150000", refusal["message"])
+            self.assertEqual(gateway.ask(ODDS, b"{}".ljust(65_536), JSON).status, 200)
         self.await_metric(gateway, "oddswright_http_buffered_bytes", 0)
-        self.assertEqual(gateway.ask(ODDS, large, JSON).status, 200)
+        for size, status in [(150_000, 200), (150_001, 503)]:
+            self.assertEqual(gateway.ask(ODDS, b"{}".ljust(size), JSON).status, status)
+
+
+class StalledServices(unittest.TestCase):
+    def setUp(self):
+        self.services = self.enterContext(Server("oddswright-server"))
+        self.gateway = self.enterContext(Gateway("--server", self.services.address))
+        self.cores = int(self.services.metric("oddswright_cores"))
+        self.services.send_signal(signal.SIGSTOP)
+
+    def test_a_live_message_counts_as_buffered_until_they_have_it(self):
+        def await_buffered(size):
+            name = "oddswright_http_buffered_bytes"
+            self.gateway.wait_until(f"it holds {size}", lambda: self.gateway.metric(name) == size)
+
+        with WebSocket(self.gateway) as socket:
+            socket.send_frame(WebSocket.TEXT, json.dumps(COMMAND).encode().ljust(100_000))
+            await_buffered(100_000)
+            self.services.send_signal(signal.SIGCONT)
+            self.assertIn("result", socket.receive())
+            await_buffered(0)
+
+    def test_64_files_may_wait_and_no_more(self):
+        taken = max(2, self.cores) + 64
+        connections = [self.enterContext(self.gateway.connect()) for _ in range(taken + 1)]
+        for connection in connections:
+            connection.sendall(post_bytes("/read/shoes", CLOSE, b"BPB"))
+        (refused,), _, _ = select.select(connections, [], [], PATIENCE_SECONDS)
+        self.services.send_signal(signal.SIGCONT)
+        self.assertRegex(until_closed(refused), rb"(?s)^HTTP/1.1 503 .*64 files and reports wait")
+        connections.remove(refused)
+        self.assertEqual(statuses(b"".join(map(until_closed, connections))), [200] * taken)

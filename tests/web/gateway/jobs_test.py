@@ -84,6 +84,8 @@ class Files(WithGateway):
             ("/read/cards?free-cell&no-free-cell", 400, "given twice"),
             ("/read/shoes?shoes=up", 400, "is not across or down"),
             ("/read/shoes?name=100%", 400, "%25"),
+            ("/read/shoes?" + "&" * 99 + "last", 400, '"last" is not an option'),
+            ("/read/shoes?" + "&" * 100, 400, "the limit is 100"),
         ]:
             with self.subTest(path=path):
                 answer = self.gateway.ask(path, b"BPB")

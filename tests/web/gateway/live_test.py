@@ -48,7 +48,9 @@ class Live(unittest.TestCase):
         self.assertEqual([list(answer) for answer in answers], [["result"]] * 3)
         self.assertEqual((field_of(last["error"]), closure), ("add_hand", NORMAL_CLOSURE))
 
-    def test_a_message_past_the_limit_is_refused(self):
+    def test_a_message_may_be_at_the_limit_and_no_more(self):
+        self.socket.send_frame(WebSocket.TEXT, json.dumps(COMMANDS[0]).encode().ljust(200_000))
+        self.assertIn("result", self.socket.receive())
         self.socket.send_frame(WebSocket.TEXT, b" " * 200_001)
         self.assertEqual(self.socket.receive(), TOO_BIG)
 

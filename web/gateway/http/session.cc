@@ -155,10 +155,13 @@ void Session::ReadHead() {
   parser_.emplace();
   parser_->header_limit(kMaxHeadBytes);
   parser_->body_limit(link_->commons().limits.body_bytes);
-  http::async_read_header(*link_, incoming_, *parser_,
-                          Link::Completion([self = shared_from_this()](ErrorCode error, size_t) {
-                            self->OnHead(error);
-                          }));
+  http::async_read_header(
+      *link_, incoming_, *parser_,
+      Link::Completion([self = shared_from_this()](ErrorCode error, size_t bytes) {
+        // Beast applies its limit to each piece that it parses, and not to their sum.
+        if (!error && bytes > kMaxHeadBytes) error = http::error::header_limit;
+        self->OnHead(error);
+      }));
 }
 
 void Session::OnHead(ErrorCode error) {
@@ -184,8 +187,10 @@ void Session::OnBody(ErrorCode error) {
   if (error) return Dispatch(RefusalFor(error, limits));
   if (!body_buffered_->Resize(parser_->get().body().size())) {
     return Dispatch(Refusal{
-        503, absl::UnavailableError(fmt::format(
-                 "the gateway is busy: it has its {} bytes of buffers", limits.buffered_bytes))});
+        503, absl::UnavailableError(fmt::format("the gateway is busy: this body does not fit in "
+                                                "what is left of its --max-buffered-bytes, "
+                                                "which is {}",
+                                                limits.buffered_bytes))});
   }
   if (parser_->is_done()) return Dispatch(std::nullopt);
   http::async_read_some(*link_, incoming_, *parser_,

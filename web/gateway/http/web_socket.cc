@@ -18,7 +18,7 @@ constexpr size_t kSocketReadBytes = 64 << 10;
 class Socket final : public WebSocket, public std::enable_shared_from_this<Socket> {
  public:
   explicit Socket(std::shared_ptr<Link> link)
-      : link_(std::move(link)), buffered_(link_->commons()) {}
+      : link_(std::move(link)), buffered_(link_->commons()), handed_over_(link_->commons()) {}
 
   void Accept(Handshake request, Fields headers) {
     Post([this, request = std::move(request), headers = std::move(headers)] {
@@ -48,6 +48,7 @@ class Socket final : public WebSocket, public std::enable_shared_from_this<Socke
   void Receive(std::function<void(std::optional<std::string>)> received) override {
     Post([this, received = std::move(received)] {
       received_ = received;
+      handed_over_.Resize(0);
       HandOver();
     });
   }
@@ -115,6 +116,7 @@ class Socket final : public WebSocket, public std::enable_shared_from_this<Socke
     std::string message(static_cast<const char*>(incoming_.data().data()), incoming_.size());
     incoming_ = {};
     buffered_.Resize(0);
+    handed_over_.Resize(message.size());
     ReadSome();
     std::exchange(received_, nullptr)(std::move(message));
   }
@@ -125,6 +127,7 @@ class Socket final : public WebSocket, public std::enable_shared_from_this<Socke
   Outbox outbox_{*link_, std::bind_front(&Socket::Write, this)};
   boost::beast::flat_buffer incoming_;
   Buffered buffered_;
+  Buffered handed_over_;  // The last message, until the next is asked for.
   std::function<void(std::optional<std::string>)> received_;
   bool accepted_ = false;
   bool has_message_ = false;

@@ -14,6 +14,11 @@
 
 namespace oddswright::web {
 
+struct JobLimits {
+  int64_t body_bytes = 0;  // The memory that a job may take follows from it.
+  int64_t seconds = 0;     // Of processor time.
+};
+
 // "read" or "report" for a path that asks for such a job, and otherwise "".
 std::string JobAt(std::string_view path);
 
@@ -21,7 +26,7 @@ std::string JobAt(std::string_view path);
 absl::StatusOr<Response> DoJob(const Request& request, int64_t max_bytes);
 
 // The same in a new process, for which it waits.
-absl::StatusOr<Response> DoJobApart(const Request& request, int64_t max_bytes,
+absl::StatusOr<Response> DoJobApart(const Request& request, const JobLimits& limits,
                                     const std::stop_token& stop);
 
 // Call it first in main. If this is such a process, it does the job and returns the exit status.

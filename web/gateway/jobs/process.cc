@@ -14,6 +14,7 @@
 #include <cstdio>
 #include <fstream>
 #include <memory>
+#include <new>
 #include <system_error>
 #include <vector>
 
@@ -27,13 +28,17 @@ namespace oddswright::web {
 namespace {
 
 constexpr std::string_view kJobArgument = "--do-one-job";
-constexpr int kJobArguments = 6;
+constexpr int kJobArguments = 7;
+constexpr int kOutOfMemoryExit = 3;
 
-constexpr rlim_t kJobSeconds = 60;
-constexpr rlim_t kLeastJobBytes = 256 << 20;
-constexpr rlim_t kJobBytesPerBodyByte = 32;
+constexpr int64_t kLeastJobBytes = 256 << 20;
+constexpr int64_t kJobBytesPerBodyByte = 32;
 
 using MemoryFile = std::unique_ptr<FILE, int (*)(FILE*)>;
+
+int64_t MemoryFor(const JobLimits& limits) {
+  return std::max(kLeastJobBytes, kJobBytesPerBodyByte * limits.body_bytes);
+}
 
 absl::Status CannotStart(int error) {
   return absl::UnavailableError("the gateway cannot start a process: " +
@@ -87,10 +92,18 @@ int AwaitEnd(pid_t child, const std::stop_token& stop) {
   return status;
 }
 
-absl::Status WhyEnded(int status, const Request& request) {
-  if (WIFSIGNALED(status) && (WTERMSIG(status) == SIGXCPU || WTERMSIG(status) == SIGKILL)) {
-    return absl::ResourceExhaustedError(
-        fmt::format("this takes more memory than there is, or over {} seconds", kJobSeconds));
+absl::Status WhyEnded(int status, const Request& request, const JobLimits& limits) {
+  if (WIFEXITED(status) && WEXITSTATUS(status) == kOutOfMemoryExit) {
+    return absl::ResourceExhaustedError(fmt::format(
+        "this takes more than the {} MiB of memory that go with the gateway's --max-body-bytes",
+        MemoryFor(limits) >> 20));
+  }
+  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU) {
+    return absl::ResourceExhaustedError(fmt::format(
+        "this takes longer than the gateway's --job-seconds, which is {}", limits.seconds));
+  }
+  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL) {
+    return absl::ResourceExhaustedError("the system ended this, as it does when memory runs out");
   }
   if (JobAt(request.path) == "read") {
     return absl::InternalError("a fault in Oddswright: the reader stopped on this file");
@@ -105,27 +118,31 @@ void HoldTo(int resource, rlim_t most) {
   setrlimit(resource, &limit);
 }
 
-void HoldToLimits(rlim_t max_bytes) {
-  rlim_t pages_now = 0;
+void HoldToLimits(const JobLimits& limits) {
+  int64_t pages_now = 0;
   std::ifstream("/proc/self/statm") >> pages_now;
-  HoldTo(RLIMIT_AS,
-         pages_now * getpagesize() + std::max(kLeastJobBytes, kJobBytesPerBodyByte * max_bytes));
-  HoldTo(RLIMIT_CPU, kJobSeconds);
+  HoldTo(RLIMIT_AS, pages_now * getpagesize() + MemoryFor(limits));
+  HoldTo(RLIMIT_CPU, limits.seconds);
   HoldTo(RLIMIT_CORE, 0);
+  // An exception would not do: some destructors allocate, and the process would seem to crash.
+  std::set_new_handler([] { _exit(kOutOfMemoryExit); });
 }
 
 }  // namespace
 
-absl::StatusOr<Response> DoJobApart(const Request& request, int64_t max_bytes,
+absl::StatusOr<Response> DoJobApart(const Request& request, const JobLimits& limits,
                                     const std::stop_token& stop) {
   RETURN_IF_ERROR(CheckNotStopped(stop));
   ASSIGN_OR_RETURN(const MemoryFile in, MemoryFileOf(request.body));
   ASSIGN_OR_RETURN(const MemoryFile out, MemoryFileOf(""));
   ASSIGN_OR_RETURN(const pid_t child,
                    Spawn({"oddswright-web", std::string(kJobArgument), request.path, request.query,
-                          request.MediaType(), std::to_string(max_bytes)},
+                          request.MediaType(), std::to_string(limits.body_bytes),
+                          std::to_string(limits.seconds)},
                          in.get(), out.get()));
-  if (const int status = AwaitEnd(child, stop); status != 0) return WhyEnded(status, request);
+  const int status = AwaitEnd(child, stop);
+  RETURN_IF_ERROR(CheckNotStopped(stop));
+  if (status != 0) return WhyEnded(status, request, limits);
   std::string written = ContentsOf(out.get());
   const size_t type_at = written.find('\n') + 1;
   const size_t body_at = written.find('\n', type_at) + 1;
@@ -136,14 +153,14 @@ absl::StatusOr<Response> DoJobApart(const Request& request, int64_t max_bytes,
 
 std::optional<int> RunAsJob(int argc, const char* const* argv) {
   if (argc != kJobArguments || argv[1] != kJobArgument) return std::nullopt;
-  const int64_t max_bytes = std::stoll(argv[5]);
-  HoldToLimits(max_bytes);
+  const JobLimits limits{.body_bytes = std::stoll(argv[5]), .seconds = std::stoll(argv[6])};
+  HoldToLimits(limits);
   absl::StatusOr<Response> done = services::Guarded([&] {
     return DoJob({.path = argv[2],
                   .query = argv[3],
                   .headers = {{"content-type", argv[4]}},
                   .body = ContentsOf(stdin)},
-                 max_bytes);
+                 limits.body_bytes);
   });
   const Response response = done.ok() ? *std::move(done) : ErrorResponse(done.status());
   fmt::print("{}\n{}\n{}", response.status, response.content_type, response.body);

@@ -3,15 +3,32 @@
 #include <google/protobuf/descriptor.h>
 #include <grpcpp/channel.h>
 
+#include <utility>
+
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "sdk/src/client/channel.h"
 #include "sdk/src/client/target.h"
-#include "web/gateway/rpc/relay.h"
 
 namespace oddswright::web {
 namespace {
+
+constexpr std::chrono::seconds kTokenCheckTime{10};
+
+// Sends an empty request, and keeps only how the call ends.
+class Knock final : public ClientEnd {
+ public:
+  explicit Knock(std::function<void(const absl::Status&)> ended) : ended_(std::move(ended)) {}
+
+  void NextRequest(std::function<void(Next)> take) override { take(std::exchange(request_, {})); }
+  void Deliver(std::string /*response*/, std::function<void()> delivered) override { delivered(); }
+  void Conclude(const absl::Status& status) override { ended_(status); }
+
+ private:
+  std::optional<std::string> request_ = "";
+  const std::function<void(const absl::Status&)> ended_;
+};
 
 const google::protobuf::ServiceDescriptor* ServiceNamed(std::string_view name) {
   return google::protobuf::DescriptorPool::generated_pool()->FindServiceByName(
@@ -64,6 +81,13 @@ void Backend::Start(const Call& call, std::shared_ptr<ClientEnd> client) {
   const bool is_live = call.method->client_streaming() && call.method->server_streaming();
   StartRelay(call, std::move(client), channels_.at(channels_.contains(service) ? service : ""),
              converters_, (is_live ? end_live_ : end_others_).get_token());
+}
+
+void Backend::CheckToken(Call call, std::function<void(const absl::Status&)> checked) {
+  call.method = MethodAt("/oddswright.v1.ProbabilityService/ListPresets");
+  call.codec = Codec::kProto;
+  call.timeout = kTokenCheckTime;
+  Start(call, std::make_shared<Knock>(std::move(checked)));
 }
 
 void Backend::Reconnect() const {

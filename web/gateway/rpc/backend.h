@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <stop_token>
@@ -8,13 +9,9 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "core/simulation/thread_pool.h"
 #include "oddswright/remote.h"
 #include "web/gateway/rpc/call.h"
-
-namespace grpc {
-class Channel;
-}
+#include "web/gateway/rpc/relay.h"
 
 namespace oddswright::web {
 
@@ -24,7 +21,7 @@ const google::protobuf::MethodDescriptor* MethodAt(std::string_view path);
 // The services, wherever they are.
 class Backend {
  public:
-  explicit Backend(int threads) : converters_(threads) {}
+  explicit Backend(int threads) : converters_{ThreadPool(threads)} {}
 
   // Call one of these first. Each route is SERVICE=ADDRESS, for a service that is not at the
   // target.
@@ -33,6 +30,9 @@ class Backend {
                        bool allow_plaintext);
 
   void Start(const Call& call, std::shared_ptr<ClientEnd> client);
+
+  // Only the services know their tokens, so they are asked something cheap with the call's own.
+  void CheckToken(Call call, std::function<void(const absl::Status&)> checked);
 
   // Call it every so often: a channel finds its server again only while a thread waits on it.
   void Reconnect() const;
@@ -45,7 +45,7 @@ class Backend {
   std::map<std::string, std::shared_ptr<grpc::Channel>> channels_;  // By service; "" is the rest.
   std::stop_source end_live_;
   std::stop_source end_others_;
-  ThreadPool converters_;
+  Converters converters_;
 };
 
 }  // namespace oddswright::web

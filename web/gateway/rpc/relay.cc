@@ -18,6 +18,7 @@ namespace {
 
 // A smaller message takes about a millisecond at most, and never waits behind a large one.
 constexpr size_t kMaxInlineBytes = 8 << 10;
+constexpr size_t kMaxSharedRequestBytes = 1 << 20;
 
 std::string TextOfBuffer(const grpc::ByteBuffer& buffer) {
   grpc::Slice whole;
@@ -29,7 +30,7 @@ std::string TextOfBuffer(const grpc::ByteBuffer& buffer) {
 class Relay final : public grpc::ClientBidiReactor<grpc::ByteBuffer, grpc::ByteBuffer>,
                     public std::enable_shared_from_this<Relay> {
  public:
-  Relay(const Call& call, std::shared_ptr<ClientEnd> client, ThreadPool& converters)
+  Relay(const Call& call, std::shared_ptr<ClientEnd> client, Converters& converters)
       : client_(std::move(client)),
         method_(*call.method),
         codec_(call.codec),
@@ -56,7 +57,7 @@ class Relay final : public grpc::ClientBidiReactor<grpc::ByteBuffer, grpc::ByteB
 
   void OnReadDone(bool ok) override {
     if (!ok) return StopReading();
-    Convert(response_.Length(), [this] {
+    Convert(response_.Length(), converters_.shared, [this] {
       absl::StatusOr<std::string> response = services::Guarded(
           [&] { return FromWire(*method_.output_type(), codec_, TextOfBuffer(response_)); });
       response_.Clear();
@@ -98,6 +99,11 @@ class Relay final : public grpc::ClientBidiReactor<grpc::ByteBuffer, grpc::ByteB
     return std::exchange(asking_, false);
   }
 
+  bool HasEnded() {
+    const std::lock_guard lock(mutex_);
+    return !reading_ || !fault_.ok();
+  }
+
   void StopReading() {
     std::unique_lock lock(mutex_);
     reading_ = false;
@@ -109,7 +115,9 @@ class Relay final : public grpc::ClientBidiReactor<grpc::ByteBuffer, grpc::ByteB
   void Forward(ClientEnd::Next next) {
     if (!next.ok() || !next->has_value()) return StopWriting(next.status());
     const size_t size = (*next)->size();
-    Convert(size, [this, text = **std::move(next)] {
+    ThreadPool& pool = size <= kMaxSharedRequestBytes ? converters_.shared : converters_.single;
+    Convert(size, pool, [this, text = **std::move(next)] {
+      if (HasEnded()) return RemoveHold();
       const absl::StatusOr<std::string> bytes =
           services::Guarded([&] { return ToWire(*method_.input_type(), codec_, text); });
       if (!bytes.ok()) return StopWriting(bytes.status());
@@ -131,9 +139,9 @@ class Relay final : public grpc::ClientBidiReactor<grpc::ByteBuffer, grpc::ByteB
     RemoveHold();
   }
 
-  void Convert(size_t bytes, std::function<void()> step) {
+  void Convert(size_t bytes, ThreadPool& pool, std::function<void()> step) {
     auto task = [self = shared_from_this(), step = std::move(step)] { step(); };
-    bytes <= kMaxInlineBytes ? task() : converters_.Post(std::move(task));
+    bytes <= kMaxInlineBytes ? task() : pool.Post(std::move(task));
   }
 
   // The first one is the call's outcome.
@@ -156,7 +164,7 @@ class Relay final : public grpc::ClientBidiReactor<grpc::ByteBuffer, grpc::ByteB
   const std::shared_ptr<ClientEnd> client_;
   const google::protobuf::MethodDescriptor& method_;
   const Codec codec_;
-  ThreadPool& converters_;
+  Converters& converters_;
   std::shared_ptr<Relay> self_;  // Until gRPC is done with it.
   std::string path_;
   grpc::ClientContext context_;
@@ -175,7 +183,7 @@ class Relay final : public grpc::ClientBidiReactor<grpc::ByteBuffer, grpc::ByteB
 }  // namespace
 
 void StartRelay(const Call& call, std::shared_ptr<ClientEnd> client,
-                const std::shared_ptr<grpc::Channel>& channel, ThreadPool& converters,
+                const std::shared_ptr<grpc::Channel>& channel, Converters& converters,
                 const std::stop_token& closing) {
   std::make_shared<Relay>(call, std::move(client), converters)->Start(channel, call.gone, closing);
 }

@@ -21,6 +21,10 @@ constexpr std::string_view kSubprotocol = "oddswright";
 constexpr std::string_view kBearerSubprotocol = "bearer.";
 constexpr size_t kMaxAuthorizationBytes = 4096;
 
+// A larger body is not parsed for a caller whom the services would refuse. They refuse a live call
+// as it opens, without waiting for a message.
+constexpr size_t kMaxUncheckedBytes = 64 << 10;
+
 class UnaryEnd final : public ClientEnd {
  public:
   explicit UnaryEnd(std::shared_ptr<Exchange> exchange) : exchange_(std::move(exchange)) {}
@@ -174,7 +178,11 @@ void ServeCall(const MethodDescriptor& method, const runtime::Trace& trace,
   const bool binary = !request.wants_web_socket && request.MediaType().ends_with("proto");
   call->codec = binary ? Codec::kProto : Codec::kJson;
   call->gone = exchange->gone;
-  backend.Start(*call, std::move(client));
+  if (request.body.size() <= kMaxUncheckedBytes) return backend.Start(*call, std::move(client));
+  // Any other failure may be that of a service which this call does not need.
+  backend.CheckToken(*call, [&backend, call = *call, client](const absl::Status& checked) {
+    absl::IsUnauthenticated(checked) ? client->Conclude(checked) : backend.Start(call, client);
+  });
 }
 
 }  // namespace oddswright::web
