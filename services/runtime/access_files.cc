@@ -1,6 +1,7 @@
 #include "services/runtime/access_files.h"
 
 #include <algorithm>
+#include <array>
 #include <ctime>
 #include <string>
 #include <utility>
@@ -49,9 +50,15 @@ void AccessFiles::Follow(const char* what, Watched<Contents>& watched,
 }
 
 void AccessFiles::Reload(bool at_once) {
-  if (tokens_.in_use) Follow("tokens", tokens_, ReadTokens(), at_once);
+  const Settings& settings = runtime_.settings();
+  if (tokens_.in_use && !wire::IsReadOnce(settings.token_file)) {
+    Follow("tokens", tokens_, ReadTokens(), at_once);
+  }
   if (!identity_.in_use) return;
-  Follow("certificates", identity_, ReadReplacement(), at_once);
+  const std::array paths = {settings.cert_file, settings.key_file, settings.client_ca_file};
+  if (std::ranges::none_of(paths, wire::IsReadOnce)) {
+    Follow("certificates", identity_, ReadReplacement(), at_once);
+  }
   WarnOfExpiry();
 }
 

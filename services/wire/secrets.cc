@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <filesystem>
 #include <fstream>
 #include <iterator>
 #include <sstream>
@@ -38,6 +39,11 @@ absl::StatusOr<std::string> ReadSecret(const std::string& path) {
 
 }  // namespace
 
+bool IsReadOnce(const std::string& path) {
+  std::error_code missing;
+  return std::filesystem::is_other(path, missing);
+}
+
 absl::StatusOr<std::string> ReadPem(const std::string& path) {
   if (path.empty()) return "";
   ASSIGN_OR_RETURN(std::string pem, ReadSecret(path));
@@ -45,8 +51,7 @@ absl::StatusOr<std::string> ReadPem(const std::string& path) {
   return pem;
 }
 
-absl::StatusOr<std::vector<Token>> ReadTokens(const std::string& path) {
-  ASSIGN_OR_RETURN(const std::string text, ReadSecret(path));
+absl::StatusOr<std::vector<Token>> ParseTokens(const std::string& text) {
   std::vector<Token> tokens;
   std::istringstream lines(text);
   for (std::string line; std::getline(lines, line);) {
@@ -56,16 +61,23 @@ absl::StatusOr<std::vector<Token>> ReadTokens(const std::string& path) {
     if (words.size() == 1) words.insert(words.begin(), fmt::format("token-{}:", tokens.size() + 1));
     if (words.size() > 2 || words[0].size() < 2 || !words[0].ends_with(':') ||
         !std::ranges::all_of(words[0] + words[1], [](char c) { return c > ' ' && c <= '~'; })) {
-      return FileError(
-          path,
+      return InvalidField(
+          "",
           R"(a line must be "TOKEN" or "NAME: TOKEN", in printable ASCII with no other spaces)");
     }
     // A name whose token was left out would otherwise be taken for one, and is easily guessed.
-    if (words[1].ends_with(':')) return FileError(path, "a name has no token after it");
+    if (words[1].ends_with(':')) return InvalidField("", "a name has no token after it");
     words[0].pop_back();
     tokens.push_back({words[0], words[1]});
   }
-  if (tokens.empty()) return FileError(path, "holds no token");
+  if (tokens.empty()) return InvalidField("", "holds no token");
+  return tokens;
+}
+
+absl::StatusOr<std::vector<Token>> ReadTokens(const std::string& path) {
+  ASSIGN_OR_RETURN(const std::string text, ReadSecret(path));
+  absl::StatusOr<std::vector<Token>> tokens = ParseTokens(text);
+  if (!tokens.ok()) return FileError(path, ProblemOf(tokens.status()));
   return tokens;
 }
 

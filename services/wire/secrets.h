@@ -9,6 +9,9 @@
 
 namespace oddswright::wire {
 
+// Whether the path is a pipe or a terminal, where a second reading would find nothing, or wait.
+bool IsReadOnce(const std::string& path);
+
 // The text of a PEM file, or "" for an empty path.
 absl::StatusOr<std::string> ReadPem(const std::string& path);
 
@@ -20,6 +23,7 @@ struct Token {
 };
 
 // One or more bearer tokens, a line each: "SECRET" or "NAME: SECRET". No error shows a secret.
+absl::StatusOr<std::vector<Token>> ParseTokens(const std::string& text);
 absl::StatusOr<std::vector<Token>> ReadTokens(const std::string& path);
 
 }  // namespace oddswright::wire

@@ -1,11 +1,14 @@
 // TLS, client certificates and tokens, through the command line.
 
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
 #include <csignal>
 #include <cstdlib>
 #include <deque>
+#include <fstream>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "fmt/core.h"
@@ -131,6 +134,33 @@ TEST(Access, FollowsItsFilesWithoutARestartOrADroppedStream) {
   EXPECT_EQ(test::Must(table.AddHand(v1::WINNER_TIE)).outcomes().hands(), 2);
   EXPECT_EQ(server.Metric("oddswright_calls_total", {"WatchTable"}), 0);
   EXPECT_EQ(server.Metric("oddswright_caller_calls_total", {"\"bo\""}), 1);
+}
+
+TEST(Access, AClientTakesUpItsNewTokenOnceTheOldIsRefused) {
+  const Server server({"--token-file", test::WriteScratchFile("rotated", "old")});
+  const Client client(test::Must(ConnectRemote(
+      {.target = server.address(), .token_file = test::WriteScratchFile("kept", "old")})));
+  test::WriteScratchFile("kept", "");
+  EXPECT_TRUE(client.ListPresets({}).ok());
+
+  test::WriteScratchFile("rotated", "new");
+  server.Signal(SIGHUP);
+  test::WaitUntil([&] { return server.Metric("oddswright_reloads_total", {"taken"}) > 0; });
+  EXPECT_THAT(client.ListPresets({}), test::HasCode(absl::StatusCode::kUnauthenticated));
+  test::WriteScratchFile("kept", "new");
+  EXPECT_TRUE(client.ListPresets({}).ok());
+  EXPECT_TRUE(TableSession(client).AddHand(v1::WINNER_TIE).ok());
+}
+
+TEST(Access, ReadsAPipeOnlyOnce) {
+  const std::string pipe = ScratchPath("token-pipe");
+  ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+  const std::jthread writer([&] { std::ofstream(pipe) << "piped\n"; });
+  Server server({"--token-file", pipe});
+  server.Signal(SIGHUP);
+  EXPECT_EQ(Ask(server, {"--token-file", test::WriteScratchFile("piped", "piped")}).exit_code, 0);
+  server.Signal(SIGTERM);
+  EXPECT_EQ(server.Wait().exit_code, 0);
 }
 
 TEST(Access, WarnsOfAnExpiredCertificate) {

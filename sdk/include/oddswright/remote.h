@@ -27,7 +27,7 @@ struct RemoteOptions {
   std::string server_name;  // The name to expect in the server's certificate, if not the target's.
 
   // Holds a bearer token, as a line of a server's file does. It is sent only over TLS, or to
-  // loopback.
+  // loopback. If a server refuses it, the file is read again.
   std::string token_file;
 
   // Larger requests are refused unsent. Raise it with the server's limit.

@@ -3,8 +3,6 @@
 #include <grpcpp/create_channel.h>
 #include <grpcpp/security/credentials.h>
 
-#include <vector>
-
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "base/text.h"
@@ -28,13 +26,13 @@ absl::StatusOr<std::shared_ptr<grpc::ChannelCredentials>> Credentials(
   return grpc::SslCredentials(pem);
 }
 
-absl::StatusOr<std::string> Authorization(const std::string& target, const RemoteOptions& options) {
-  if (options.token_file.empty()) return "";
+absl::StatusOr<std::shared_ptr<BearerToken>> TokenFor(const std::string& target,
+                                                      const RemoteOptions& options) {
+  if (options.token_file.empty()) return nullptr;
   if (!UsesTls(options) && !IsLocalTarget(target)) {
     return InvalidField("", fmt::format("a token is not sent to {} without TLS", Quoted(target)));
   }
-  ASSIGN_OR_RETURN(const std::vector<wire::Token> tokens, wire::ReadTokens(options.token_file));
-  return "Bearer " + tokens.front().secret;
+  return BearerToken::Read(options.token_file);
 }
 
 grpc::ChannelArguments Arguments(const std::string& target, const RemoteOptions& options,
@@ -74,7 +72,7 @@ absl::StatusOr<Channel> OpenChannel(const std::string& target, const RemoteOptio
                                         Quoted(target)));
   }
   Channel channel{.target = target, .max_request_bytes = options.max_request_bytes};
-  ASSIGN_OR_RETURN(channel.authorization, Authorization(target, options));
+  ASSIGN_OR_RETURN(channel.token, TokenFor(target, options));
   ASSIGN_OR_RETURN(const auto credentials, Credentials(options));
   channel.grpc =
       grpc::CreateCustomChannel(target, credentials, Arguments(target, options, keepalive));

@@ -6,6 +6,7 @@
 
 #include "absl/status/statusor.h"
 #include "oddswright/remote.h"
+#include "sdk/src/client/bearer_token.h"
 
 namespace grpc {
 class Channel;
@@ -17,7 +18,7 @@ namespace oddswright {
 struct Channel {
   std::shared_ptr<grpc::Channel> grpc;
   std::string target;
-  std::string authorization;  // The header's value, or "".
+  std::shared_ptr<BearerToken> token;  // Null if there is none.
   int64_t max_request_bytes = 0;
 };
 

@@ -29,9 +29,11 @@ void LetReconnect(grpc::Channel& channel, const CallOptions& options) {
 
 RemoteCall::RemoteCall(const Channel& channel, const CallOptions& options)
     : max_request_bytes_(channel.max_request_bytes),
+      token_(channel.token),
+      secret_sent_(token_ == nullptr ? "" : token_->secret()),
       on_stop_(options.stop, [this] { context_.TryCancel(); }) {
   if (options.deadline) context_.set_deadline(*options.deadline);
-  if (!channel.authorization.empty()) context_.AddMetadata("authorization", channel.authorization);
+  if (token_ != nullptr) context_.AddMetadata("authorization", "Bearer " + secret_sent_);
   const auto add = [&](const char* key, const std::string& value, const auto& is_valid) {
     if (is_valid(value)) {
       context_.AddMetadata(key, value);
@@ -59,8 +61,12 @@ std::jthread RemoteCall::CancelSoon() {
   });
 }
 
-absl::Status RemoteCall::FromGrpc(const grpc::Status& status) {
+absl::Status RemoteCall::Outcome(const grpc::Status& status) const {
   if (status.ok()) return absl::OkStatus();
+  if (status.error_code() == grpc::StatusCode::UNAUTHENTICATED && token_ != nullptr &&
+      token_->Replace(secret_sent_)) {
+    return absl::UnavailableError("the server refused a token that has since been replaced");
+  }
   return wire::Decode({status.error_code(), status.error_message(), status.error_details()});
 }
 

@@ -3,7 +3,9 @@
 #include <grpcpp/client_context.h>
 
 #include <functional>
+#include <memory>
 #include <stop_token>
+#include <string>
 #include <thread>
 
 #include "absl/status/status.h"
@@ -36,11 +38,14 @@ class RemoteCall {
   // Cancels the call unless the thread is destroyed within a second.
   std::jthread CancelSoon();
 
-  static absl::Status FromGrpc(const grpc::Status& status);
+  // A token that was refused, and has been replaced since, is UNAVAILABLE: worth another attempt.
+  absl::Status Outcome(const grpc::Status& status) const;
 
  private:
   grpc::ClientContext context_;
   int64_t max_request_bytes_;
+  std::shared_ptr<BearerToken> token_;
+  std::string secret_sent_;
   absl::Status fault_in_options_;
   std::stop_callback<std::function<void()>> on_stop_;
 };

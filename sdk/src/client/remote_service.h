@@ -36,7 +36,7 @@ class RemoteDialogue final : public Dialogue<Request, Response> {
     RETURN_IF_ERROR(call_.CheckSendable(request));
     Response response;
     if (stream_->Write(request) && stream_->Read(&response)) return response;
-    RETURN_IF_ERROR(RemoteCall::FromGrpc(std::exchange(stream_, nullptr)->Finish()));
+    RETURN_IF_ERROR(call_.Outcome(std::exchange(stream_, nullptr)->Finish()));
     return absl::UnavailableError("the server ended the stream");
   }
 
@@ -59,7 +59,7 @@ class RemoteService {
     RemoteCall call(channel_, options);
     RETURN_IF_ERROR(call.CheckSendable(request));
     Response response;
-    RETURN_IF_ERROR(RemoteCall::FromGrpc((stub_.*method)(call.context(), request, &response)));
+    RETURN_IF_ERROR(call.Outcome((stub_.*method)(call.context(), request, &response)));
     return response;
   }
 
@@ -79,7 +79,7 @@ class RemoteService {
       if (!stream->Write(**request)) break;
     }
     stream->WritesDone();
-    RETURN_IF_ERROR(RemoteCall::FromGrpc(stream->Finish()));
+    RETURN_IF_ERROR(call.Outcome(stream->Finish()));
     return response;
   }
 
@@ -94,7 +94,7 @@ class RemoteService {
       const absl::Status taken = responses(std::move(response));
       if (!taken.ok()) return call.Abandon(*stream, taken);
     }
-    return RemoteCall::FromGrpc(stream->Finish());
+    return call.Outcome(stream->Finish());
   }
 
   absl::Status Progress(const auto&... arguments) { return Download(arguments...); }
