@@ -92,7 +92,10 @@ v1::TrayRound RoundToProto(const tray::RoundTrace& round, const tray::Rules& rul
 
 }  // namespace
 
-absl::StatusOr<NamedPieces> FromProto(const v1::TrayPieces& proto, const tray::Rules& rules) {
+absl::StatusOr<NamedPieces> FromProto(v1::TrayPieces proto, const tray::Rules& rules) {
+  // A list that was split at its commas must not make " red" a second colour.
+  for (std::string& name : *proto.mutable_opened()) absl::StripAsciiWhitespace(&name);
+  absl::StripAsciiWhitespace(proto.mutable_wish_colour());
   if (proto.opened().empty()) return InvalidField("opened", "there are no pieces");
   RETURN_IF_ERROR(CheckLimit("opened", proto.opened_size(), tray::kLongestGame, "pieces"));
   NamedPieces named;

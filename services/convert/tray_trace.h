@@ -18,7 +18,7 @@ struct NamedPieces {
 
 // The wish becomes the first colour, and the others are numbered as they come up. Refuses more
 // colours than the rules have, and more pieces of one than the box holds.
-absl::StatusOr<NamedPieces> FromProto(const v1::TrayPieces& proto, const tray::Rules& rules);
+absl::StatusOr<NamedPieces> FromProto(v1::TrayPieces proto, const tray::Rules& rules);
 
 // The game that the pieces make, with all but its rules.
 v1::TrayTrace TraceToProto(const NamedPieces& named, const tray::Rules& rules);

@@ -305,8 +305,10 @@ class Workbook {
   // A date is kept as a number of days, and only its style tells it from one.
   absl::Status ReadStyles(const std::string& part) {
     std::map<int64_t, bool> format_is_date;
-    for (const int built_in : {14, 15, 16, 17, 18, 19, 20, 21, 22, 45, 46, 47})
-      format_is_date[built_in] = true;
+    // The second and the last of these built-in ranges are East Asian.
+    for (const auto& [first, last] : {std::pair(14, 22), {27, 36}, {45, 47}, {50, 58}}) {
+      for (int format = first; format <= last; ++format) format_is_date[format] = true;
+    }
     bool in_cell_styles = false;
     XmlReader reader{.open = [&](const Tag& tag) {
       const int64_t format = WholeNumber(tag["numFmtId"]).value_or(0);

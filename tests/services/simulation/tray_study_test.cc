@@ -100,7 +100,7 @@ TEST(TrayStudy, RefusesPiecesThatTheRulesCannotHaveDealt) {
               IsInvalid("tray_pieces.wish_colour", "not a colour"));
   EXPECT_THAT(opened("colours: 2", "opened: ['red', 'rde'] wish_colour: 'blue'"),
               IsInvalid("tray_pieces.opened[1]", "came before it: blue, red"));
-  EXPECT_THAT(opened("box: 2", "opened: ['4', '04', '4']"),
+  EXPECT_THAT(opened("box: 2", "opened: ['4', ' 04', '4 ']"),
               IsInvalid("tray_pieces.opened[2]", "the box holds 2"));
   EXPECT_THAT(ReplayTray("", "seed: 1 tray_pieces {}"), IsInvalid("tray_pieces", "either"));
   EXPECT_THAT(

@@ -8,7 +8,7 @@
 
 namespace oddswright::io {
 
-// Reads "3, 7, H", "Red Blue Red" or "红、蓝、隐藏": names with commas, semicolons or spaces
+// Reads "3, 7, H", "Red Blue Red" or "红、蓝、隐藏": names with commas, semicolons, stops or spaces
 // between them. They come back in lower case, with full-width forms made plain.
 std::vector<std::string> ParseTrayPieces(std::string_view text);
 

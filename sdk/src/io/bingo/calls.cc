@@ -132,6 +132,16 @@ absl::Status CheckOrder(const std::vector<Row>& rows, size_t column, const TextI
   return absl::OkStatus();
 }
 
+// Of rows without a column of balls. The first is meant as their order if it mostly counts, and
+// another only if it counts every one of several rows.
+std::optional<size_t> OrderColumn(const std::vector<Row>& rows, const TextInput& input) {
+  if (Counts(rows, 0)) return 0;
+  for (size_t column = 1; rows.size() > 2 && column < rows[0].cells.size(); ++column) {
+    if (CheckOrder(rows, column, input).ok()) return column;
+  }
+  return std::nullopt;
+}
+
 // The columns beside the balls may show that the rows are not one game's calls in order.
 absl::Status CheckOtherColumns(const CallRows& table, size_t balls, Records& records) {
   const TextInput& input = records.input();
@@ -191,20 +201,21 @@ absl::StatusOr<CallFile> ReadCallFile(TextInput& input) {
                                          : std::vector<std::string>(table.rows[0].cells.size()));
     if (!column) return records.NoSuchColumn(choice, QuotedList(table.header.cells));
   }
-  const bool is_numbered = !column && Counts(table.rows, 0);
-  if (!column && !is_numbered && table.has_headings && table.header.cells.size() > 1 &&
+  const std::optional<size_t> order = column ? std::nullopt : OrderColumn(table.rows, input);
+  if (!column && table.has_headings && table.header.cells.size() > (order ? 2 : 1) &&
       records.is_json()) {
     return input.Error(QuotedList(table.header.cells) +
                        " could each be the ball; say which with --column ball=KEY");
   }
   if (column) RETURN_IF_ERROR(CheckOtherColumns(table, *column, records));
-  if (is_numbered) {
-    RETURN_IF_ERROR(CheckOrder(table.rows, 0, input));
-    records.Note("the first column was taken for the order of the calls");
+  if (order) {
+    RETURN_IF_ERROR(CheckOrder(table.rows, *order, input));
+    for (Row& row : table.rows) row.cells[*order].clear();
+    records.Note((order == 0 ? "the first column" : ColumnName({}, *order)) +
+                 " was taken for the order of the calls");
   }
   CallFile file;
-  for (Row& row : table.rows) {
-    if (is_numbered) row.cells[0].clear();
+  for (const Row& row : table.rows) {
     if (column && row.Cell(*column).empty()) {
       return input.ErrorAt(row.line, fmt::format("there is no ball in column {}", *column + 1));
     }

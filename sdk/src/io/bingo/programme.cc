@@ -5,10 +5,12 @@
 
 #include "base/errors.h"
 #include "base/status_macros.h"
+#include "base/text.h"
 #include "oddswright/io/bingo_pattern.h"
 #include "oddswright/io/bingo_programme.h"
 #include "sdk/src/io/json_text.h"
 #include "sdk/src/io/message_json.h"
+#include "sdk/src/io/money.h"
 #include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
@@ -46,24 +48,28 @@ json LooseFormatOf(json& game) {
   return format;
 }
 
-// "25 %" is 25%, but "1 000" stays for the service to refuse.
-std::string TidyAmount(std::string_view text) {
-  std::string amount = Folded(text);
-  if (!amount.ends_with('%')) return amount;
-  amount.pop_back();
-  return std::string(Trimmed(amount)) + "%";
+// "25 %" is 25%, but "1 000" stays for the service to refuse. It would take "2.500" for 2.5.
+absl::Status TidyAmount(std::string_view field, std::string& amount) {
+  amount = Folded(amount);
+  if (amount.ends_with('%'))
+    amount = std::string(Trimmed(amount.substr(0, amount.size() - 1))) + "%";
+  if (!amount.ends_with('0') || !MayMarkThousands(amount)) return absl::OkStatus();
+  return InvalidField(
+      field, Quoted(amount) + " may have thousands or decimals; write it as 2500 or as 2.5");
 }
 
-void TidyTexts(v1::BingoProgramme& game) {
-  game.set_name(std::string(Trimmed(game.name())));
-  game.set_price(TidyAmount(game.price()));
-  for (v1::BingoProgramme::Prize& prize : *game.mutable_prizes()) {
-    prize.set_name(std::string(Trimmed(prize.name())));
-    prize.set_after(std::string(Trimmed(prize.after())));
-    prize.set_amount(TidyAmount(prize.amount()));
-    if (!prize.has_progressive()) continue;
-    prize.mutable_progressive()->set_contribution(TidyAmount(prize.progressive().contribution()));
+absl::Status TidyPrize(v1::BingoProgramme::Prize& prize) {
+  prize.set_name(std::string(Trimmed(prize.name())));
+  prize.set_after(std::string(Trimmed(prize.after())));
+  // A prize that is only named "house" must not be priced as the default, a line.
+  if (!prize.has_pattern() && !prize.name().empty()) {
+    return InvalidField(
+        "pattern", R"(it is missing; give a name, such as "line" or "full-house", or a picture)");
   }
+  RETURN_IF_ERROR(TidyAmount("amount", *prize.mutable_amount()));
+  if (!prize.has_progressive()) return absl::OkStatus();
+  return TidyAmount("progressive.contribution",
+                    *prize.mutable_progressive()->mutable_contribution());
 }
 
 absl::StatusOr<v1::BingoProgramme> ProgrammeOfJson(json value) {
@@ -83,20 +89,18 @@ absl::StatusOr<v1::BingoProgramme> ProgrammeOfJson(json value) {
     }
     *game.mutable_format() = format;
   }
-  // A prize that is only named "house" must not be priced as the default, a line.
+  game.set_name(std::string(Trimmed(game.name())));
+  RETURN_IF_ERROR(TidyAmount("price", *game.mutable_price()));
   for (int i = 0; i < game.prizes_size(); ++i) {
-    if (game.prizes(i).has_pattern() || game.prizes(i).name().empty()) continue;
-    return InvalidField(
-        Element("prizes", i) + ".pattern",
-        R"(it is missing; give a name, such as "line" or "full-house", or a picture)");
+    RETURN_IF_ERROR(Within(Element("prizes", i), TidyPrize(*game.mutable_prizes(i))));
   }
-  TidyTexts(game);
   return game;
 }
 
 // A game of other balls than the night's takes nothing of the night's format.
 v1::BingoProgramme UnderNight(v1::BingoProgramme night, const v1::BingoProgramme& game) {
-  if (game.format().has_balls() && game.format().balls() != night.format().balls()) {
+  if (night.format().has_balls() && game.format().has_balls() &&
+      game.format().balls() != night.format().balls()) {
     night.clear_format();
     night.clear_single_tickets();
   }

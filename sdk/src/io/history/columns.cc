@@ -118,6 +118,7 @@ class RoleAssigner {
     const bool by_cells = !CanTellWinner(columns_);
     RETURN_IF_ERROR(SettleResults(by_cells));
     if (by_cells || !is_headed_) FindNumbering();
+    RETURN_IF_ERROR(SettleWagerColumns(rows_, records_, vocabulary_, columns_));
     return std::move(columns_);
   }
 

@@ -42,6 +42,7 @@ struct Column {
   int side = kNeitherSide;
   int card = 0;  // From 0.
   std::optional<size_t> bet;
+  char decimal_mark = '.';  // Of money.
 };
 
 // By their headings alone.

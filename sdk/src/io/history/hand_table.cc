@@ -180,8 +180,8 @@ class Table final : public HistoryShape {
       }
     }
     if (status.ok() && !file_.options.bets.empty()) {
-      ASSIGN_OR_RETURN(hand.wagers,
-                       ReadWagers(row, columns_, file_.options.bets, file_.vocabulary));
+      ASSIGN_OR_RETURN(hand.wagers, ReadWagers(row, columns_, file_.options.bets, file_.vocabulary,
+                                               file_.records));
     }
     if (!status.ok() || !results_.empty() || ShowsWinner(hand)) return status;
     return InvalidField(

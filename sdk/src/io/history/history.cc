@@ -190,18 +190,23 @@ class HistoryReader::State {
   absl::Status ReadRows(size_t least) {
     while (hands_.size() < least && !at_end_) {
       const size_t before = hands_.size();
-      ASSIGN_OR_RETURN(const bool read, records_.Next(row_));
-      at_end_ = !read;
-      if (at_end_) {
-        shape_->Finish(hands_);
-      } else if (!IsEmptyShoe(row_, vocabulary_)) {
-        RETURN_IF_ERROR(CheckEnvelope());
-        shape_->Read(row_, hands_);
-      }
+      if (!shape_->ReadMore(hands_)) RETURN_IF_ERROR(ReadRow());
       hands_read_ += std::ssize(hands_) - static_cast<int64_t>(before);
       for (size_t i = before; i < hands_.size() && !options_.keep_bad_rows; ++i) {
         if (hands_[i].fault) return ErrorIn(hands_[i]);
       }
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status ReadRow() {
+    ASSIGN_OR_RETURN(const bool read, records_.Next(row_));
+    at_end_ = !read;
+    if (at_end_) {
+      shape_->Finish(hands_);
+    } else if (!IsEmptyShoe(row_, vocabulary_)) {
+      RETURN_IF_ERROR(CheckEnvelope());
+      shape_->Read(row_, hands_);
     }
     return absl::OkStatus();
   }
@@ -211,8 +216,7 @@ class HistoryReader::State {
     if (row_.envelope == nullptr || (row_.envelope == envelope_ && row_.name.empty()))
       return absl::OkStatus();
     envelope_ = row_.envelope;
-    for (const Envelope* around = envelope_.get(); around != nullptr;
-         around = around->outer.get()) {
+    for (const Envelope* around : row_.Envelopes()) {
       for (const Field& field : around->fields) records_.NoteUnused(field.heading);
     }
     const std::string key = ListKeyOf(row_);

@@ -39,7 +39,7 @@ class Across final : public HistoryShape {
   }
 
   void Read(Row& row, std::vector<FileHand>& hands) override {
-    const Run run = RunOf(row);
+    Run run = RunOf(row);
     const size_t first = hands.size();
     if (run.has_unknown_label) file_.records.NoteUnused(ColumnName({}, 0));
     if (!run.remark.empty()) file_.records.NoteUnused(run.remark);
@@ -49,8 +49,8 @@ class Across final : public HistoryShape {
       ReadCells(row, run.first_cell, hands);
     } else if (run.rest.empty() && (most_in_a_row_ != 1 || run.results.size() <= 1)) {
       if (run.results.empty() && run.names_shoe) shoe_due_ = has_headings_ = true;
-      for (const v1::Winner winner : run.results)
-        hands.push_back({.line = row.line, .winner = winner});
+      held_ = {.line = row.line, .results = std::move(run.results)};
+      ReadMore(hands);
     } else if (run.rest.empty() || !SkipAsTitle(row, run)) {
       hands.emplace_back(FileHand{.line = row.line}).Spoil(ProblemIn(row, run));
     }
@@ -58,6 +58,15 @@ class Across final : public HistoryShape {
     started_ = true;
     hands[first].starts_shoe =
         std::exchange(shoe_due_, false) || (most_in_a_row_ != 1 && !has_headings_);
+  }
+
+  bool ReadMore(std::vector<FileHand>& hands) override {
+    constexpr size_t kMostAtOnce = 1000;
+    const size_t first = held_.given;
+    for (; held_.given < std::min(held_.results.size(), first + kMostAtOnce); ++held_.given) {
+      hands.push_back({.line = held_.line, .winner = held_.results[held_.given]});
+    }
+    return held_.given > first;
   }
 
   std::string Description() const override {
@@ -162,6 +171,11 @@ class Across final : public HistoryShape {
   bool shoe_due_ = false;
   bool has_headings_ = false;
   std::string last_title_;
+  struct {
+    int64_t line = 0;
+    std::vector<v1::Winner> results;
+    size_t given = 0;
+  } held_;
 };
 
 class Down final : public HistoryShape {

@@ -53,6 +53,9 @@ class HistoryShape {
   virtual void Read(Row& row, std::vector<FileHand>& hands) = 0;
   virtual void Finish(std::vector<FileHand>& /*hands*/) {}
 
+  // Appends more hands of the latest row, which may be a whole log. False if it has no more.
+  virtual bool ReadMore(std::vector<FileHand>& /*hands*/) { return false; }
+
   // Such as "a shoe to a row".
   virtual std::string Description() const = 0;
 };

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
+#include <set>
 
-#include "absl/strings/numbers.h"
-#include "absl/strings/str_replace.h"
 #include "base/errors.h"
+#include "base/status_macros.h"
 #include "base/text.h"
+#include "sdk/src/io/money.h"
 #include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
@@ -22,25 +22,35 @@ Role WagerRoleOf(std::string_view word) {
   return IsOneOf(word, {"bet", "beton", "bettype", "投注", "下注"}) ? Role::kBet : Role::kUnknown;
 }
 
-// Reads "25", "-$1,250.50", "1.250,50" or an accountant's "(25)". Between semicolons or tabs, where
-// a point may mark thousands, "1.250" is refused.
-std::optional<double> MoneyIn(std::string_view cell, const Row& row) {
-  std::string text = absl::StrReplaceAll(
-      Folded(cell), {{"$", ""}, {"€", ""}, {"£", ""}, {"¥", ""}, {" ", ""}, {"(", "-"}, {")", ""}});
-  if (MeansNothing(text)) return 0;
-  const size_t last = text.find_last_of(",.");
-  if (last != std::string::npos) {
-    const char other = text[last] == ',' ? '.' : ',';
-    const bool like_thousands = last + 4 == text.size() && text.find(other) == std::string::npos &&
-                                text.find_first_of("123456789") < last;
-    if (like_thousands && other == ',' && row.text.find_first_of(";\t") != std::string::npos)
-      return std::nullopt;
-    std::erase(text, like_thousands && other == '.' ? ',' : other);
-    std::ranges::replace(text, ',', '.');
+// It names the bet beside a stake, and is the stake where there is none; or it is of no use.
+Role RoleOfBetColumn(std::span<const Row> rows, size_t column, bool has_stake,
+                     const Vocabulary& vocabulary) {
+  int amounts_lead = 0;
+  for (const Row& row : rows) {
+    const std::string_view cell = row.Cell(column);
+    if (MeansNothing(Folded(cell))) continue;
+    amounts_lead += MoneyIn(cell, '.') && !(has_stake && vocabulary.Count(cell) > 0) ? 1 : -1;
   }
-  double amount = 0;
-  return absl::SimpleAtod(text, &amount) && std::abs(amount) <= 1e15 ? std::optional(amount)
-                                                                     : std::nullopt;
+  if (has_stake) return amounts_lead > 0 ? Role::kUnknown : Role::kBet;
+  return amounts_lead >= 0 ? Role::kStake : Role::kUnknown;
+}
+
+absl::StatusOr<double> AmountUnder(const Column& column, std::string_view cell) {
+  const std::optional<double> amount = MoneyIn(cell, column.decimal_mark);
+  if (amount ? *amount >= 0 || column.role == Role::kNet : MeansNothing(Folded(cell)))
+    return amount.value_or(0);
+  const char* const problem = amount ? "is negative; for wins and losses give --column net=HEADING"
+                              : MayMarkThousands(cell)
+                                  ? "may have thousands or decimals; write it as 2500 or as 2.50"
+                                  : "is not an amount such as 1250 or 12.50";
+  return InvalidField("",
+                      fmt::format("under {}, {} {}", Quoted(column.name), Quoted(cell), problem));
+}
+
+// Squeezed.
+std::string BetNamed(std::string_view cell, const Vocabulary& vocabulary) {
+  const std::vector<v1::Winner> side = vocabulary.ResultsIn(cell);
+  return side.size() == 1 ? std::array{"banker", "player", "tie"}[side[0] - 1] : Squeezed(cell);
 }
 
 }  // namespace
@@ -56,38 +66,57 @@ void NameWagerColumn(std::string_view name, std::span<const std::string> bets, C
   }
 }
 
+absl::Status SettleWagerColumns(std::span<const Row> rows, const Records& records,
+                                const Vocabulary& vocabulary, std::span<Column> columns) {
+  const bool has_stake = std::ranges::count(columns, Role::kStake, &Column::role) > 0;
+  std::set<char> marks;
+  for (size_t i = 0; i < columns.size(); ++i) {
+    Column& column = columns[i];
+    if (column.role == Role::kBet) column.role = RoleOfBetColumn(rows, i, has_stake, vocabulary);
+    if (column.role < Role::kBet) continue;
+    for (const Column& earlier : columns.first(i)) {
+      if (earlier.role != column.role || earlier.bet != column.bet) continue;
+      return records.input().Error(
+          fmt::format("{} and {} mean the same; say which to read with --column ROLE=HEADING, as "
+                      "in stake=Amount",
+                      Quoted(earlier.name), Quoted(column.name)));
+    }
+    for (const Row& row : rows) marks.insert(DecimalMarkOf(row.Cell(i)));
+  }
+  marks.erase(kNoDecimalMark);
+  // Where commas part the cells, they are seldom decimal marks.
+  if (marks.empty() && records.separator() == ',') marks = {'.'};
+  for (Column& column : columns)
+    column.decimal_mark = marks.size() == 1 ? *marks.begin() : kNoDecimalMark;
+  return absl::OkStatus();
+}
+
 absl::StatusOr<std::vector<FileWager>> ReadWagers(const Row& row, std::span<const Column> columns,
                                                   std::span<const std::string> bets,
-                                                  const Vocabulary& vocabulary) {
+                                                  const Vocabulary& vocabulary, Records& records) {
   // By bet and then for the row's own: the stake, the payout and the net.
   std::vector<std::array<std::optional<double>, 3>> amounts(bets.size() + 1);
-  std::optional<std::string> row_bet;
+  std::string row_bet = bets.size() == 1 ? Squeezed(bets[0]) : "";
   for (size_t i = 0; i < columns.size(); ++i) {
-    const Role role = columns[i].role;
-    if (role < Role::kBet) continue;
-    const std::optional<double> amount = MoneyIn(row.Cell(i), row);
-    if (role == Role::kBet && !amount) {
-      const std::vector<v1::Winner> side = vocabulary.ResultsIn(row.Cell(i));
-      row_bet = side.size() == 1 ? std::array{"banker", "player", "tie"}[side[0] - 1]
-                                 : Squeezed(row.Cell(i));
-    } else if (!amount || (*amount < 0 && role != Role::kNet)) {
-      return InvalidField(
-          "", fmt::format("under {}, {} is not an amount such as 1250 or 12.50{}",
-                          Quoted(columns[i].name), Quoted(row.Cell(i)),
-                          amount ? "; for wins and losses give --column net=HEADING" : ""));
-    } else {  // A "bet" may be an amount too, unless a stake is given.
-      const int kind = std::max(0, static_cast<int>(role) - static_cast<int>(Role::kStake));
-      std::optional<double>& place = amounts[columns[i].bet.value_or(bets.size())][kind];
-      if (role != Role::kBet || !place) place = amount;
-    }
+    const Column& column = columns[i];
+    if (column.role == Role::kBet) row_bet = BetNamed(row.Cell(i), vocabulary);
+    if (column.role < Role::kStake) continue;
+    const int kind = static_cast<int>(column.role) - static_cast<int>(Role::kStake);
+    ASSIGN_OR_RETURN(amounts[column.bet.value_or(bets.size())][kind],
+                     AmountUnder(column, row.Cell(i)));
   }
   const auto& own = amounts.back();
-  if (!row_bet && bets.size() > 1 && std::ranges::max(own) > 0.0) {
-    return InvalidField("", "its money is on no one bet; head the columns like \"banker stake\"");
+  if (std::ranges::max(own) > 0.0 && std::ranges::count(bets, row_bet, Squeezed) == 0) {
+    if (row_bet.empty()) {
+      return InvalidField(
+          "",
+          R"(its money is on no one bet; name that under "bet", or head the columns like "banker stake")");
+    }
+    records.Note(fmt::format("the money on {} is not followed", Quoted(row_bet)));
   }
   std::vector<FileWager> wagers;
   for (size_t bet = 0; bet < bets.size(); ++bet) {
-    const double share = !row_bet || row_bet == Squeezed(bets[bet]) ? 1 : 0;
+    const double share = row_bet == Squeezed(bets[bet]) ? 1 : 0;
     for (size_t kind = 0; kind < own.size(); ++kind) {
       if (own[kind] && !amounts[bet][kind]) amounts[bet][kind] = share * *own[kind];
     }

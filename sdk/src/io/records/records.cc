@@ -73,7 +73,7 @@ absl::Status Records::Open(IsRecord is_record) {
     source_ = std::move(rows);
   } else {
     ASSIGN_OR_RETURN(auto rows, TextRows::Open(input_));
-    is_spaced_ = rows->separator() == ' ';
+    separator_ = rows->separator();
     source_ = std::move(rows);
   }
   if (!input_.note().empty()) Note(input_.note());

@@ -61,8 +61,9 @@ class Records {
 
   const TextInput& input() const { return input_; }
   bool is_json() const { return json_ != nullptr; }
-  bool is_spaced() const { return is_spaced_; }  // Only spaces part the cells.
-  std::string_view json_document() const;        // Until the first row is read.
+  char separator() const { return separator_; }  // A comma in JSON and in workbooks.
+  bool is_spaced() const { return separator_ == ' '; }
+  std::string_view json_document() const;  // Until the first row is read.
 
   // The first rows, which Next will still give, as they were changed here.
   std::vector<Row>& Sample();
@@ -92,7 +93,7 @@ class Records {
   std::vector<ColumnChoice> choices_;
   std::unique_ptr<RowSource> source_;
   const JsonRows* json_ = nullptr;
-  bool is_spaced_ = false;
+  char separator_ = ',';
 
   std::optional<std::vector<Row>> sample_;
   size_t given_ = 0;

@@ -23,6 +23,10 @@ TEST(BaccaratAudit, ReadsTheSameMoneyHoweverALogKeepsIt) {
           {"winner,banker stake,banker payout\nB,1000,1950\nP,20,0\nT,5,5\nB,0,0\n", ""},
           {"Stake;Paid;Result\n$1,000.00;$1,950.00;B\n20;;P\n5;5;T\n;;B\n", ""},
           {"stake;payout;result\n1.000,00 €;1 950,0;B\n20,00;0;P\n5;5;T\n", ""},
+          {"stake;payout;result\n1.000;1.950;B\n20,00;0;P\n5,000;5,0;T\n", ""},
+          {"stake\tnet\tresult\n1,000\t950.00\tB\n20\t−20\tP\n5.000\t0\tT\n", ""},
+          {"bet,stake,payout,result\n1,1000,1950,1\n1,20,0,2\n1,5,5,3\n2,9,0,1\n",
+           "--codes 1=B,2=P,3=T"},
           {"winner,stake,x,net\nB,0,1000,950\nP,0,20,(20)\nT,0,5,\nB,0,-,-\n",
            "--column banker-stake=x"},
           {"result,bet,win/loss\nB,1000,+950\nP,20,-20\nT,5,0\nB,0,0\n", "--newest-first"},
@@ -46,12 +50,28 @@ TEST(BaccaratAudit, SaysWhatIsWrongWithMoneyThatItCannotRead) {
   const auto refusal = [](const std::string& log, const std::string& flags = "--bet tie") {
     return test::RefusalOf(AuditOfWagers(log, flags));
   };
-  EXPECT_THAT(refusal("result;stake\nB;2.500\n"),
-              HasSubstr(R"(line 2: under "stake", "2.500" is not)"));
+  for (const char* log : {"result;stake\nB;2.500\n", "result;stake\nB;2,500\n",
+                          "result,stake,payout\nB,2.500,1.5\nB,2.500,\"1,5\"\n"}) {
+    EXPECT_THAT(refusal(log),
+                testing::ContainsRegex(R"(line 2: under "stake", "2.500" may have thousands)"));
+  }
+  for (const std::string amount : {"12,5.0", "1.5.3", "1.03.2026"}) {
+    EXPECT_THAT(refusal("result;stake\nB;" + amount), HasSubstr("is not an amount")) << amount;
+  }
+  EXPECT_THAT(refusal("result,stake,amount\nB,5,0\n"), HasSubstr(R"("stake" and "amount" mean)"));
+  EXPECT_THAT(refusal("result,bet,stake\nB,,5\n"), HasSubstr("no one bet"));
   EXPECT_THAT(refusal("result,stake,payout\nB,5,-5\n"), HasSubstr("--column net=HEADING"));
   EXPECT_THAT(refusal("result,stake,net\nB,5,-6\n"), HasSubstr("more is lost than was staked"));
   EXPECT_THAT(refusal("result,payout\nB,5\n"), HasSubstr("has 0 stakes"));
   EXPECT_THAT(refusal("result,stake\nB,5\n", "--bet tie --bet big"), HasSubstr("no one bet"));
+}
+
+// Beside cards, -1 stands for none.
+TEST(BaccaratAudit, TakesMinusOneForALostUnitAndSaysWhatMoneyItLeavesOut) {
+  const test::Finished audit = test::Oddswright(AuditOfWagers(
+      "result,bet,stake,net\nB,player,1,-1\nB,P,1,-1.0\nB,Plyer,1,-1\n", "--json --bet player"));
+  EXPECT_EQ(nlohmann::json::parse(audit.out)["runningReturns"][0]["whole"]["net"], -2);
+  EXPECT_THAT(audit.err, HasSubstr(R"(the money on "plyer" is not followed)"));
 }
 
 TEST(BaccaratAudit, NamesTheLineOfAnOverpayment) {

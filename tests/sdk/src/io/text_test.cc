@@ -7,6 +7,7 @@
 #include "oddswright/io/json.h"
 #include "oddswright/io/output.h"
 #include "oddswright/io/text_input.h"
+#include "oddswright/io/tray.h"
 #include "oddswright/v1/values.pb.h"
 #include "sdk/src/io/records/text_rows.h"
 #include "sdk/src/io/tokens.h"
@@ -114,6 +115,10 @@ TEST(Tokens, AreReadAsTyped) {
   for (const char* other : {"", "7.5", "7.000", "7x", "99999999999999999999"}) {
     EXPECT_EQ(WholeNumber(other), std::nullopt) << other;
   }
+}
+
+TEST(TrayPieces, AreNamesWithoutTheirPunctuation) {
+  EXPECT_THAT(ParseTrayPieces("Red，ｒｅｄ. 金、H。"), ElementsAre("red", "red", "金", "h"));
 }
 
 absl::Status ReadQuantile(const std::string& json, v1::Quantile& quantile) {

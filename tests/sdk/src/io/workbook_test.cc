@@ -5,6 +5,7 @@
 #include <map>
 #include <string>
 
+#include "fmt/core.h"
 #include "oddswright/io/bingo_calls.h"
 #include "oddswright/io/bingo_pattern.h"
 #include "tests/sdk/src/io/resave.h"
@@ -19,7 +20,7 @@ using test::Must;
 constexpr size_t kRoomyLimit = 1 << 20;
 
 // A workbook of one sheet with these rows. Its shared strings are "plain" and "東京", and its
-// styles a plain one, a built-in date, a time, and days as a unit.
+// styles a plain one, a built-in date, a time, days as a unit, and a Chinese date.
 std::string WorkbookWithRows(const std::string& rows, const std::string& before_sheet = "") {
   return test::Zipped({
       {"xl/workbook.xml",
@@ -32,7 +33,8 @@ std::string WorkbookWithRows(const std::string& rows, const std::string& before_
       {"xl/t.xml", R"(<styleSheet><numFmts><numFmt numFmtId="164" formatCode="yyyy\-mm\-dd hh:mm"/>
           <numFmt numFmtId="165" formatCode="[Red]0 &quot;days&quot;"/></numFmts>
           <cellStyleXfs><xf numFmtId="14"/></cellStyleXfs>
-          <cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></styleSheet>)"},
+          <cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="165"/>
+          <xf numFmtId="31"/></cellXfs></styleSheet>)"},
       {"xl/one.xml",
        before_sheet + "<x:worksheet><x:sheetData>" + rows + "</x:sheetData></x:worksheet>"},
   });
@@ -51,8 +53,8 @@ TEST(Workbook, GivesEachKindOfCellAsItIsShown) {
             "plain,東京,7,TRUE,#DIV/0!,B,\"9,\"\"Q\"\" K\",=A1\n");
   // Excel shows day 45352 as 1 March 2024.
   EXPECT_EQ(Must(CsvOfRows(R"(<row><c s="0"><v>45352</v></c><c s="1"><v>45352</v></c>
-      <c s="2"><v>45352.75</v></c><c s="3"><v>4</v></c></row>)")),
-            "45352,2024-03-01,2024-03-01T18:00:00,4\n");
+      <c s="2"><v>45352.75</v></c><c s="3"><v>4</v></c><c s="4"><v>45352</v></c></row>)")),
+            "45352,2024-03-01,2024-03-01T18:00:00,4,2024-03-01\n");
 }
 
 TEST(Workbook, KeepsEachCellInItsRowAndColumn) {
@@ -83,6 +85,22 @@ TEST(Workbook, RefusesWhatUnpacksPastTheLimit) {
   EXPECT_THAT(
       ReadWorksheet(WorkbookWithRows("", "<!DOCTYPE a [<!ENTITY b 'c'>]>"), "", kRoomyLimit),
       IsInvalid("", "document type"));
+}
+
+TEST(Workbook, TakesASheetAsLargeAndAsDeepAsExcelsAndNoMore) {
+  const auto cell_at = [](const std::string& column, int row) {
+    return CsvOfRows(fmt::format(R"(<row r="{1}"><c r="{0}{1}"><v>1</v></c></row>)", column, row),
+                     4 * kRoomyLimit);
+  };
+  EXPECT_EQ(Must(cell_at("XFD", 1)).size(), 16'384 + 1);
+  EXPECT_THAT(cell_at("XFE", 1), IsInvalid("", "out of place"));
+  EXPECT_EQ(Must(cell_at("A", 1'048'576)).size(), 1'048'576 + 1);
+  EXPECT_THAT(cell_at("A", 1'048'577), IsInvalid("", "out of place"));
+
+  std::string rows = "<row><c><v>1</v></c></row>";  // Five deep, in the sheet.
+  for (int depth = 5; depth < 64; ++depth) rows = "<a>" + rows + "</a>";
+  EXPECT_EQ(Must(CsvOfRows(rows)), "1\n");
+  EXPECT_THAT(CsvOfRows("<a>" + rows + "</a>"), IsInvalid("", "nest too deeply"));
 }
 
 TEST(Workbook, NamesTheDamage) {

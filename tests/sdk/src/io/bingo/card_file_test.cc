@@ -316,6 +316,10 @@ TEST(CallsTest, ReadsFilesWithTitlesAndTables) {
                            "Order Ball\n1 B5\n2 I17", "1. B 5\n2. I 17"}) {
     EXPECT_THAT(Must(read(text)).balls, ElementsAre(5, 17)) << text;
   }
+  EXPECT_THAT(Must(read("Drawn,Order\n5,1\n17,2\n33,3")).balls, ElementsAre(5, 17, 33));
+  EXPECT_THAT(Must(read("5,1\n17,2\n33,4")).balls, ElementsAre(5, 1, 17, 2, 33, 4));
+  EXPECT_THAT(read(R"([{"i": 1, "a": 5, "b": 9}, {"i": 2, "a": 17, "b": 30}])"),
+              IsInvalid("", "could each be the ball"));
   for (const char* json : {"[5, 17]", R"({"game": 3, "calls": ["B5", "I17"]})",
                            R"([{"at": "9:00", "ball": 5}, {"ball": 17}])"}) {
     EXPECT_THAT(Must(read(json)).balls, ElementsAre(5, 17)) << json;

@@ -42,6 +42,10 @@ TEST(ProgrammeFile, GivesANightsFieldsToEachGameThatLacksThem) {
             prizes { pattern { name: "x" } } }
     games { format { balls: 90 } price: "2" prizes { pattern { name: "t" } } }
     games { format { balls: 75 } price: "1" prizes { pattern { name: "x" } } })")));
+  EXPECT_THAT(test::Must(NightIn(R"({"freeCell": false, "singleTickets": true,
+                                     "games": [{"balls": 75}]})")),
+              test::EqualsProto(test::Proto<v1::BingoNight>(
+                  "games { format { balls: 75 free_cell: false } single_tickets: true }")));
   EXPECT_EQ(test::Must(NightIn(R"([{"cards": 1}, {"cards": 2}])")).games(1).cards(), 2);
 }
 
@@ -50,6 +54,8 @@ TEST(ProgrammeFile, RefusesWhatItDoesNotKnowByField) {
        {std::pair(R"({"prizes": [{}, {"withn": 35}]})", R"(prizes[1]: "withn" is not known)"),
         {R"({"games": [{}, {"balls": "ninety"}]})", "games[1].balls"},
         {R"({"prizes": [{"name": "house"}]})", "prizes[0].pattern: it is missing"},
+        {R"({"price": "0.250", "prizes": [{"amount": 1.125}, {"amount": "2.500"}]})",
+         R"(prizes[1].amount: "2.500" may have thousands)"},
         {R"({"games": []})", "one game or more"},
         {R"({"balls": 90, "format": {"balls": 75}})", "not both"},
         {R"({"prizes": [{"pattern": 5}]})", "prizes[0].pattern"},

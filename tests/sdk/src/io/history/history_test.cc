@@ -211,6 +211,25 @@ TEST(HistoryReader, KeepsBadRowsForAnAuditUnlessMostAreBad) {
   EXPECT_THAT(HistoryReader::Create(coded, {.keep_bad_rows = true}), test::IsInvalid("", "line 2"));
 }
 
+TEST(HistoryReader, AnAuditGoesOnUnlessMostOfTheFirst200RowsAreBad) {
+  const auto opens = [](int good, int bad) {
+    std::string text = "shoe,result\n";
+    for (int row = 0; row < good + bad; ++row) text += row < good ? "1,B\n" : "1,?\n";
+    TextInput input = TextInput::FromBytes(text);
+    return HistoryReader::Create(input, {.keep_bad_rows = true}).ok();
+  };
+  EXPECT_TRUE(opens(100, 500));
+  EXPECT_FALSE(opens(99, 500));
+}
+
+TEST(HistoryReader, GivesALongRowWholeBeforeTheNext) {
+  std::string shoe;
+  for (int i = 0; i < 1001; ++i) shoe += "BPT";
+  EXPECT_EQ(HistoryIn(shoe + "\nPP\n" + shoe), shoe + "/PP/" + shoe);
+  EXPECT_EQ(HistoryIn(shoe + "\nPP", {.newest_first = true}),
+            "PP/" + std::string(shoe.rbegin(), shoe.rend()));
+}
+
 TEST(HistoryReader, DoesNotGoOnAfterAnError) {
   TextInput input = TextInput::FromBytes("hand,result\n1,B\n2,?\n3,P");
   HistoryReader reader = Must(HistoryReader::Create(input));
