@@ -72,11 +72,10 @@ absl::StatusOr<std::string> EncodingFromStart(std::string_view start) {
           "this is an .xls workbook, one with a password, or an archive; save it as .xlsx or CSV");
     }
   }
-  if (start.starts_with("\xEF\xBB\xBF")) return "UTF-8";
-  if (start.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
-  if (start.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
-  if (start.starts_with("\xFF\xFE")) return "UTF-16LE";
-  if (start.starts_with("\xFE\xFF")) return "UTF-16BE";
+  UErrorCode error = U_ZERO_ERROR;
+  const char* const marked = ucnv_detectUnicodeSignature(
+      start.data(), static_cast<int32_t>(start.size()), nullptr, &error);
+  if (marked != nullptr) return marked;
   std::array<size_t, 2> zeros{};
   for (size_t i = 0; i < start.size(); ++i) zeros[i % 2] += start[i] == 0 ? 1 : 0;
   // A stray zero in UTF-8 is not enough.

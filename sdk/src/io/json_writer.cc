@@ -16,9 +16,12 @@
 #include <utility>
 
 #include "absl/strings/escaping.h"
+#include "absl/strings/str_replace.h"
 #include "fmt/compile.h"
 #include "fmt/format.h"
 #include "oddswright/io/json.h"
+#include "sdk/src/io/message_json.h"
+#include "sdk/src/io/tokens.h"
 
 namespace oddswright::io {
 namespace {
@@ -48,8 +51,9 @@ std::string PrintedByProtobuf(const protobuf::Message& message, JsonStyle style)
 // For the API's messages, which have no maps and none of protobuf's own types.
 class JsonWriter {
  public:
-  JsonWriter(std::ostream& out, JsonStyle style)
-      : out_(out), indented_(style == JsonStyle::kIndented) {}
+  enum class Form { kIndented, kCompact, kAsTyped };
+
+  JsonWriter(std::ostream& out, Form form) : out_(out), form_(form) {}
 
   void Write(const protobuf::Message& message) {
     Object(message);
@@ -67,10 +71,14 @@ class JsonWriter {
     Open('{');
     for (int i = 0; i < type.field_count(); ++i) {
       const Field* field = type.field(i);
-      if (field->has_presence() && !reflection.HasField(message, field)) continue;
+      if ((field->has_presence() || form_ == Form::kAsTyped) &&
+          (field->is_repeated() ? reflection.FieldSize(message, field) == 0
+                                : !reflection.HasField(message, field))) {
+        continue;
+      }
       StartItem();
       Quote(field->json_name());
-      text_ += indented_ ? ": " : ":";
+      text_ += form_ == Form::kCompact ? ":" : ": ";
       if (!field->is_repeated()) {
         Value(message, reflection, field, 0);
         continue;
@@ -130,7 +138,10 @@ class JsonWriter {
 
   void Enum(const protobuf::EnumDescriptor& type, int number) {
     const protobuf::EnumValueDescriptor* known = type.FindValueByNumber(number);
-    return known == nullptr ? Number(number) : Quote(known->name());
+    if (known == nullptr) return Number(number);
+    const std::string_view name = known->name();
+    if (form_ != Form::kAsTyped) return Quote(name);
+    Quote(absl::StrReplaceAll(Folded(name.substr(name.find('_') + 1)), {{"_", "-"}}));
   }
 
   // Protobuf escapes what a terminal or a page might act on, beside what JSON requires.
@@ -154,7 +165,7 @@ class JsonWriter {
 
   void StartItem() {
     if (text_.size() >= kBufferBytes) Flush();
-    if (!std::exchange(empty_, false)) text_ += ',';
+    if (!std::exchange(empty_, false)) text_ += form_ == Form::kAsTyped ? ", " : ",";
     StartLine();
   }
 
@@ -165,7 +176,7 @@ class JsonWriter {
   }
 
   void StartLine() {
-    if (indented_) (text_ += '\n').append(depth_, ' ');
+    if (form_ == Form::kIndented) (text_ += '\n').append(depth_, ' ');
   }
 
   void Flush() {
@@ -174,7 +185,7 @@ class JsonWriter {
   }
 
   std::ostream& out_;
-  bool indented_;
+  Form form_;
   std::string text_;
   int depth_ = 0;
   bool empty_ = true;  // The innermost open bracket has no item yet.
@@ -184,7 +195,8 @@ class JsonWriter {
 
 void WriteJson(const protobuf::Message& message, std::ostream& out, JsonStyle style) {
   if (message.GetDescriptor()->file()->package() == "oddswright.v1") {
-    JsonWriter(out, style).Write(message);
+    using enum JsonWriter::Form;
+    JsonWriter(out, style == JsonStyle::kIndented ? kIndented : kCompact).Write(message);
   } else {
     out << PrintedByProtobuf(message, style);
   }
@@ -194,6 +206,12 @@ void WriteJson(const protobuf::Message& message, std::ostream& out, JsonStyle st
 std::string ToJson(const protobuf::Message& message, JsonStyle style) {
   std::ostringstream json;
   WriteJson(message, json, style);
+  return std::move(json).str();
+}
+
+std::string JsonAsTyped(const protobuf::Message& message) {
+  std::ostringstream json;
+  JsonWriter(json, JsonWriter::Form::kAsTyped).Write(message);
   return std::move(json).str();
 }
 

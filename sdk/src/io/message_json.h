@@ -1,4 +1,4 @@
-// Messages from JSON that has been read.
+// Messages from JSON as people write it, and back.
 
 #pragma once
 
@@ -19,5 +19,8 @@ absl::Status MessageFromJson(nlohmann::json value, google::protobuf::Message& me
 
 // The same for strict proto JSON, which needs no room for a parsed copy.
 absl::Status MessageFromProtoJson(const std::string& text, google::protobuf::Message& message);
+
+// On one line, without the fields that are not set, and with "tie" for WINNER_TIE.
+std::string JsonAsTyped(const google::protobuf::Message& message);
 
 }  // namespace oddswright::io

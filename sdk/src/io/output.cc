@@ -12,6 +12,7 @@
 #include <system_error>
 
 #include "absl/cleanup/cleanup.h"
+#include "absl/strings/str_replace.h"
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "fmt/core.h"
@@ -96,12 +97,9 @@ std::string_view UnguardedCsvText(std::string_view cell) {
 }
 
 std::string HtmlText(std::string_view text) {
-  std::string html;
-  for (const char c : Printable(text)) {
-    const bool special = std::string_view("&<>\"'").find(c) != std::string_view::npos;
-    html += special ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
-  }
-  return html;
+  return absl::StrReplaceAll(
+      Printable(text),
+      {{"&", "&#38;"}, {"<", "&#60;"}, {">", "&#62;"}, {"\"", "&#34;"}, {"'", "&#39;"}});
 }
 
 }  // namespace oddswright::io

@@ -1,8 +1,3 @@
-// Conditions are written from their descriptors, so a new kind needs no code here.
-
-#include <google/protobuf/descriptor.h>
-#include <google/protobuf/message.h>
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <utility>
@@ -18,8 +13,6 @@
 namespace oddswright::io {
 namespace {
 
-using google::protobuf::FieldDescriptor;
-using google::protobuf::Message;
 using nlohmann::json;
 
 absl::StatusOr<v1::BaccaratBet> BetOf(json value) {
@@ -42,58 +35,6 @@ absl::StatusOr<std::vector<v1::BaccaratBet>> BetsOf(json file) {
   return bets;
 }
 
-std::string ConditionText(const Message& message);
-
-// "first-two" for DEALT_FIRST_TWO.
-std::string EnumText(const google::protobuf::EnumValueDescriptor& value) {
-  const std::string_view name = value.name();
-  std::string word = Folded(name.substr(name.find('_') + 1));
-  std::ranges::replace(word, '_', '-');
-  return JsonString(word);
-}
-
-// Element `i` of a list, or the value of a field that is not one.
-std::string ValueText(const Message& message, const FieldDescriptor* field, int i) {
-  const google::protobuf::Reflection& reflection = *message.GetReflection();
-  const bool list = field->is_repeated();
-  switch (field->cpp_type()) {
-    case FieldDescriptor::CPPTYPE_MESSAGE:
-      return ConditionText(list ? reflection.GetRepeatedMessage(message, field, i)
-                                : reflection.GetMessage(message, field));
-    case FieldDescriptor::CPPTYPE_ENUM:
-      return EnumText(list ? *reflection.GetRepeatedEnum(message, field, i)
-                           : *reflection.GetEnum(message, field));
-    case FieldDescriptor::CPPTYPE_STRING:
-      return JsonString(list ? reflection.GetRepeatedString(message, field, i)
-                             : reflection.GetString(message, field));
-    case FieldDescriptor::CPPTYPE_BOOL:
-      return fmt::to_string(list ? reflection.GetRepeatedBool(message, field, i)
-                                 : reflection.GetBool(message, field));
-    default:
-      return fmt::to_string(list ? reflection.GetRepeatedInt32(message, field, i)
-                                 : reflection.GetInt32(message, field));
-  }
-}
-
-std::string FieldText(const Message& message, const FieldDescriptor& field) {
-  if (!field.is_repeated()) return ValueText(message, &field, 0);
-  std::vector<std::string> values(message.GetReflection()->FieldSize(message, &field));
-  for (int i = 0; i < std::ssize(values); ++i) values[i] = ValueText(message, &field, i);
-  return fmt::format("[{}]", fmt::join(values, ", "));
-}
-
-std::string ConditionText(const Message& message) {
-  std::vector<const FieldDescriptor*> fields;
-  message.GetReflection()->ListFields(message, &fields);
-  std::vector<std::string> parts;
-  parts.reserve(fields.size());
-  for (const FieldDescriptor* field : fields) {
-    parts.push_back(
-        fmt::format(R"("{}": {})", std::string(field->json_name()), FieldText(message, *field)));
-  }
-  return fmt::format("{{{}}}", fmt::join(parts, ", "));
-}
-
 }  // namespace
 
 absl::StatusOr<std::vector<v1::BaccaratBet>> ReadBets(TextInput& input) {
@@ -107,16 +48,17 @@ std::string BetFileText(const v1::BaccaratBet& bet) {
   std::vector<std::string> lines;
   for (const v1::BaccaratBet::Line& line : bet.lines()) {
     lines.push_back(fmt::format(R"(    {{"name": {}, "when": {}, "pays": {}}})",
-                                JsonString(line.name()), ConditionText(line.when()),
+                                JsonString(line.name()), JsonAsTyped(line.when()),
                                 JsonString(PayoutText(line))));
   }
   std::vector<std::string> parts = {R"("name": )" + JsonString(bet.name())};
   if (bet.has_pays()) parts.push_back(fmt::format(R"("pays": "{}")", OddsText(bet.pays())));
-  if (bet.has_offered()) parts.push_back(R"("offered": )" + ConditionText(bet.offered()));
+  if (bet.has_offered()) parts.push_back(R"("offered": )" + JsonAsTyped(bet.offered()));
   if (!bet.meter().empty()) parts.push_back(R"("meter": )" + JsonString(bet.meter()));
   if (!bet.changes().empty()) {
-    parts.push_back(R"("changes": )" +
-                    FieldText(bet, *bet.GetDescriptor()->FindFieldByName("changes")));
+    std::vector<std::string> changes(bet.changes_size());
+    std::ranges::transform(bet.changes(), changes.begin(), JsonAsTyped);
+    parts.push_back(fmt::format(R"("changes": [{}])", fmt::join(changes, ", ")));
   }
   if (!lines.empty()) {
     parts.push_back(fmt::format("\"lines\": [\n{}\n  ]", fmt::join(lines, ",\n")));
