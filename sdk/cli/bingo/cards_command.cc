@@ -13,6 +13,7 @@
 #include "sdk/cli/bingo/commands.h"
 #include "sdk/cli/bingo/rules_flags.h"
 #include "sdk/cli/command/command.h"
+#include "sdk/cli/command/paths.h"
 
 namespace oddswright::cli {
 namespace {
@@ -148,7 +149,10 @@ void AddBingoCards(Command& bingo) {
   AddSetFlags(command, request);
   command.Option<std::string>("--output", "FILE",
                               "Where to write: .csv, .json, .txt, or .html to print",
-                              [&](std::string path) { output.path = std::move(path); });
+                              [&](const std::string& path) {
+                                output.path = path;
+                                return CheckWritable("--output", path);
+                              });
   command.Option<std::string>(
       "--format", "KIND", "csv (default), json, text or html, whatever the file's name",
       [&](const std::string& name) {

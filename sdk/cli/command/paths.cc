@@ -42,7 +42,7 @@ bool IsSameFile(const std::string& path, const std::string& other) {
 
 absl::Status CheckPagePath(std::string_view flag, const std::string& path) {
   bool misnamed = path.starts_with('-');
-  for (const char* ending : {".csv", ".json", ".pdf", ".tsv", ".txt"}) {
+  for (const char* ending : {".csv", ".json", ".pdf", ".tsv", ".txt", ".xlsx"}) {
     misnamed = misnamed || absl::EndsWithIgnoreCase(path, ending);
   }
   if (!misnamed) return CheckWritable(flag, path);
