@@ -1,11 +1,13 @@
-// The commands that belong to no one game.
-
 #pragma once
 
 namespace oddswright::cli {
 
 class Command;
 
+// Every command.
+void AddCommands(Command& root);
+
+// Those that belong to no one game.
 void AddMerge(Command& root);
 void AddPresets(Command& root);
 void AddRead(Command& root);

@@ -8,6 +8,7 @@ namespace oddswright::fuzz {
 void Fuzz(const std::string& bytes) {
   Accepted(io::ParseCalls(bytes));
   io::TextInput input = io::TextInput::FromBytes(bytes);
+  if (bytes.starts_with(':')) input.Choose({.columns = {bytes.substr(0, bytes.find('\n'))}});
   const absl::StatusOr<io::CallFile> file = io::ReadCallFile(input);
   if (!Accepted(file)) return;
   std::ranges::for_each(file->notes, RequirePrintable);

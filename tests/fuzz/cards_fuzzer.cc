@@ -11,6 +11,7 @@ void Fuzz(const std::string& bytes) {
   if (bytes.starts_with("75")) format.set_balls(75);
   io::TextInput input = io::TextInput::FromBytes(bytes);
   if (bytes.size() % 7 == 0) input.Choose({.columns = {"id=2", "cells=numbers"}});
+  if (bytes.starts_with(':')) input.Choose({.columns = {bytes.substr(0, bytes.find('\n'))}});
   const absl::StatusOr<io::CardFile> file = bytes.size() % 2 == 0
                                                 ? io::ReadCardFile(input, format)
                                                 : io::ReadCardFileToAudit(input, format);

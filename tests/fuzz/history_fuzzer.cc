@@ -1,4 +1,5 @@
-// A first line with "=" in it gives the codes, and the length picks the other options.
+// A first line with "=" in it gives the codes, or after ":" a --column. The length picks the other
+// options.
 
 #include <algorithm>
 #include <optional>
@@ -40,6 +41,7 @@ absl::StatusOr<int64_t> ReadShoes(io::HistoryReader& reader) {
 int64_t CountHands(const std::string& bytes, const io::HistoryOptions& options, auto read) {
   io::TextInput input = io::TextInput::FromBytes(bytes);
   if (bytes.size() % 7 == 0) input.Choose({.columns = {"result=2"}});
+  if (bytes.starts_with(':')) input.Choose({.columns = {bytes.substr(0, bytes.find('\n'))}});
   absl::StatusOr<io::HistoryReader> reader = io::HistoryReader::Create(input, options);
   if (!Accepted(reader)) return 0;
   const absl::StatusOr<int64_t> hands = read(*reader);
@@ -55,7 +57,8 @@ void Fuzz(const std::string& bytes) {
                              .one_shoe = bytes.size() % 8 == 2};
   if (bytes.size() % 5 == 0) options.shoes = io::HistoryOptions::Shoes::kDown;
   std::string file = bytes;
-  if (const size_t end = bytes.find('\n'); bytes.find('=') < end && !bytes.starts_with("sep")) {
+  if (const size_t end = bytes.find('\n');
+      bytes.find('=') < end && !bytes.starts_with("sep") && !bytes.starts_with(':')) {
     options.codes = bytes.substr(0, end);
     file.erase(0, end);
   }
