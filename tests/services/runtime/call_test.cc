@@ -53,6 +53,7 @@ TEST_F(CallTest, MemoryIsCountedOverAllCallsAndGivenBack) {
   EXPECT_TRUE(Start(*Arrive(CallKind::kUnary), 40).ok());
   large.reset();
   EXPECT_TRUE(Start(*Arrive(CallKind::kUnary), 100).ok());
+  EXPECT_THAT(Start(*Arrive(CallKind::kUnary), 101), HasCode(absl::StatusCode::kResourceExhausted));
 }
 
 TEST_F(CallTest, ASimulationHoldsItsPlaceWhileItRuns) {

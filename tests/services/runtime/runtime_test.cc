@@ -33,6 +33,9 @@ TEST(Settings, ListenOnLoopbackAndSizeThePoolsByTheCores) {
 
 TEST(Settings, NameTheFlagAtFault) {
   EXPECT_THAT(SettingsOf({"--limit-decks", "25"}), IsInvalid("", "--limit-decks"));
+  EXPECT_TRUE(SettingsOf({"--limit-tray-steps", "1000000000000"}).ok());
+  EXPECT_THAT(SettingsOf({"--limit-tray-steps", "1000000000001"}),
+              IsInvalid("", "--limit-tray-steps"));
   EXPECT_THAT(SettingsOf({"--grace-seconds", "nan"}), IsInvalid("", "not a number"));
   EXPECT_THAT(SettingsOf({"--core", "1"}), IsInvalid("", "--core"));
 }
