@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import unittest
+import zipfile
 from pathlib import Path
 
 PROGRAMS = Path(sys.argv.pop(1)).resolve()
@@ -240,6 +241,41 @@ class Limits(unittest.TestCase):
             str(size),
             TO_READ_AND_REFUSE,
         )
+
+    def test_bytes_in_a_workbook(self):
+        def unpacking_to(size):
+            parts = {
+                "workbook.xml": '<workbook><sheet name="log" id="a"/></workbook>',
+                "_rels/workbook.xml.rels": '<Relationship Id="a" Target="log.xml"/>',
+            }
+            start, end = "<sheet><row><c><t>BBP</t></c></row>", "</sheet>"
+            blocks, rest = divmod(size - len("".join([*parts.values(), start, end])), 1 << 20)
+            path = self.folder / "log.xlsx"
+            with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as book:
+                for name, xml in parts.items():
+                    book.writestr(f"xl/{name}", xml)
+                with book.open("xl/log.xml", "w") as sheet:
+                    sheet.write(start.encode())
+                    sheet.writelines([b"<x/>".ljust(1 << 20)] * blocks)
+                    sheet.write(end.rjust(rest + len(end)).encode())
+            return "baccarat audit log.xlsx"
+
+        self.check(512 << 20, unpacking_to)
+
+    def test_depth_of_a_file(self):
+        self.check(64, lambda n: "read history " + self.file("[" * n + '"B"' + "]" * n))
+
+    def test_hands_on_one_line(self):
+        line = "BPPBTBBP" * (1 << 21)
+        self.check(10**7, lambda n: f"baccarat audit {self.file(line[:n])}", TO_ANSWER)
+
+    def test_pieces_of_the_tray(self):
+        def order(count):
+            rules = {"bags": 9, "pair": 2, "line": 0, "clear": 0, "wish": 0}  # It never ends.
+            game = {"experiment": {"tray": {"rules": rules}}, "trayPieces": {"opened": [1] * count}}
+            return f"tray replay --request {self.file(game)}"
+
+        self.check(60_000, order)
 
 
 if __name__ == "__main__":
