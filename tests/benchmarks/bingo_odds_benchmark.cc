@@ -11,6 +11,7 @@
 #include "core/bingo/live/live_room.h"
 #include "core/bingo/odds/one_card.h"
 #include "core/bingo/odds/room.h"
+#include "core/bingo/odds/to_go.h"
 #include "core/bingo/presets.h"
 #include "core/random/stream.h"
 
@@ -63,6 +64,24 @@ void ExactRoom(benchmark::State& state) {
 BENCHMARK(ExactRoom)
     ->Name("bingo-exact-room")
     ->ArgsProduct({{1, 50, 10'000, 10'000'000}, {0, 1}})
+    ->Unit(benchmark::kMillisecond);
+
+// All that `bingo odds --cards` works out, and all that stands beside a simulation's estimates.
+void RoomOfCommand(benchmark::State& state, bool is_simulated) {
+  constexpr int kCards = 50;
+  const Pattern pattern = Named("line");
+  const RoomOptions options{.winner_counts = true, .finishing_correlation = is_simulated};
+  for (auto _ : state) {
+    benchmark::DoNotOptimize(CalculateRoom(WinCounts::Of(pattern).value(), kCards, options));
+    if (!is_simulated) benchmark::DoNotOptimize(MeanCardsToGo(pattern, kCards, 1));
+  }
+  state.SetItemsProcessed(state.iterations());
+}
+BENCHMARK_CAPTURE(RoomOfCommand, odds, false)
+    ->Name("bingo-room-of-odds")
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(RoomOfCommand, simulate, true)
+    ->Name("bingo-room-of-simulate")
     ->Unit(benchmark::kMillisecond);
 
 // The arguments are the tickets, and whether they are single. With the winner counts, as the

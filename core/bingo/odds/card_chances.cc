@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <numeric>
+#include <utility>
 #include <vector>
 
 #include "base/status_macros.h"
@@ -23,6 +25,15 @@ std::vector<std::vector<double>> MarkChances(int cells, int balls) {
   return chances;
 }
 
+// The card's column for each of the lattice's. The middle one comes first, since it is the least
+// likely to have a twin, which a row's own column cannot use.
+std::vector<int> LatticeColumns(const Format& format) {
+  std::vector<int> columns(format.columns());
+  std::iota(columns.begin(), columns.end(), 0);
+  std::swap(columns.front(), columns[columns.size() / 2]);
+  return columns;
+}
+
 // Sums a table over its slowest axis, with a weight for each place on it.
 void SumLastAxis(std::span<const WinChance> table, std::span<const double> weights,
                  std::span<WinChance> sums) {
@@ -40,33 +51,42 @@ void SumLastAxis(std::span<const WinChance> table, std::span<const double> weigh
 
 CallLattice CardLattice(std::span<const WinCounts> served) {
   const Format& format = served.front().format();
-  return {
-      std::vector(format.columns(), format.balls() / format.columns()), [&](int column, int other) {
-        return std::ranges::all_of(
-            served, [&](const WinCounts& wins) { return wins.AreInterchangeable(column, other); });
-      }};
+  const std::vector<int> columns = LatticeColumns(format);
+  const auto is_symmetry = [&](std::span<const int> order) {
+    std::vector<int> on_card(order.size());
+    for (size_t column = 0; column < order.size(); ++column) {
+      on_card[columns[column]] = columns[order[column]];
+    }
+    return std::ranges::all_of(served,
+                               [&](const WinCounts& wins) { return wins.HasSymmetry(on_card); });
+  };
+  return {std::vector(format.columns(), format.balls() / format.columns()), is_symmetry};
 }
 
 // tables[c] has an axis for the marks in each column before c, and is summed over those in the
-// others at the state's calls. So a move of the odometer leaves most of the work standing.
+// others at the row's calls. So a move of the odometer leaves most of the work standing.
 absl::StatusOr<ChanceTable> CardChances(const CallLattice& lattice, const WinCounts& wins,
                                         const std::stop_token& stop) {
   std::vector<std::vector<std::vector<double>>> mark_chances;
   std::vector<std::vector<WinChance>> tables = {std::vector<WinChance>(1)};
-  for (const int cells : wins.column_cells()) {
+  const std::vector<int> columns = LatticeColumns(wins.format());
+  for (const int column : columns) {
+    const int cells = wins.column_cells()[column];
     mark_chances.push_back(MarkChances(cells, lattice.column_balls().front()));
     tables.emplace_back(tables.back().size() * (cells + 1));
   }
   const std::vector<int64_t> losing = wins.Losing();
-  for (size_t i = 0; i < losing.size(); ++i) {
-    tables.back()[i] = {static_cast<double>(wins.Winning()[i]), static_cast<double>(losing[i])};
-  }
+  std::ranges::transform(wins.IndicesInOrder(columns), tables.back().begin(), [&](int i) {
+    return WinChance{static_cast<double>(wins.Winning()[i]), static_cast<double>(losing[i])};
+  });
   ChanceTable chances(lattice.size());
-  RETURN_IF_ERROR(lattice.ForEachState(stop, [&](const CallLattice::State& state) {
-    for (int column = state.changed; column >= 0; --column) {
-      SumLastAxis(tables[column + 1], mark_chances[column][state.called[column]], tables[column]);
+  RETURN_IF_ERROR(lattice.ForEachRow(stop, [&](const CallLattice::Row& row) {
+    for (int column = row.changed; column > 0; --column) {
+      SumLastAxis(tables[column + 1], mark_chances[column][row.called[column]], tables[column]);
     }
-    chances[state.index] = tables.front().front();
+    for (int first = 0; first < lattice.width(); ++first) {
+      SumLastAxis(tables[1], mark_chances[0][first], {&chances[row.index + first], 1});
+    }
   }));
   return chances;
 }

@@ -109,14 +109,19 @@ class LengthSum {
     }
   }
 
-  // For the states in the order of CallLattice::ForEachState.
-  double At(const CallLattice::State& state) {
-    for (int column = state.changed; column > 0; --column) {
+  // For the rows of the lattice in turn.
+  void MoveTo(const CallLattice::Row& row) {
+    for (int column = row.changed; column > 0; --column) {
       std::ranges::fill(sums_[column], 0);
-      ForEachTerm(state, column, [&](int entry, double term) { sums_[column][entry] += term; });
+      ForEachTerm(column, row.called[column],
+                  [&](int entry, double term) { sums_[column][entry] += term; });
     }
+  }
+
+  // With so many calls in the first column.
+  double At(int first) const {
     double sum = 0;
-    ForEachTerm(state, 0, [&](int /*entry*/, double term) { sum += term; });
+    ForEachTerm(0, first, [&](int /*entry*/, double term) { sum += term; });
     return sum;
   }
 
@@ -129,8 +134,7 @@ class LengthSum {
   };
 
   template <typename Add>
-  void ForEachTerm(const CallLattice::State& state, int column, Add add) const {
-    const int calls = state.called[column];
+  void ForEachTerm(int column, int calls, Add add) const {
     const std::vector<double>& chances = all_called_[column][calls];
     for (const Link& link : links_[column]) {
       if (link.length > calls) return;
@@ -171,9 +175,13 @@ absl::StatusOr<ChanceTable> TabulateHouses(const CallLattice& lattice, int ticke
                                            const std::stop_token& stop) {
   LengthSum sum(lattice.column_balls(), terms);
   ChanceTable chances(lattice.size());
-  RETURN_IF_ERROR(lattice.ForEachState(stop, [&](const CallLattice::State& state) {
-    const double won = sum.At(state);
-    chances[state.index] = lattice.balls() - state.calls < tickets ? kWon : WinChance{won, 1 - won};
+  RETURN_IF_ERROR(lattice.ForEachRow(stop, [&](const CallLattice::Row& row) {
+    sum.MoveTo(row);
+    for (int first = 0; first < lattice.width(); ++first) {
+      const double won = sum.At(first);
+      const bool is_sure = lattice.balls() - row.calls - first < tickets;
+      chances[row.index + first] = is_sure ? kWon : WinChance{won, 1 - won};
+    }
   }));
   return chances;
 }
@@ -186,7 +194,9 @@ CallLattice TicketLattice(const Format& format) {
   for (int column = 0; column < kMaxColumns; ++column) {
     balls[(column + 1) % kMaxColumns] = format.ColumnRange(column).size();
   }
-  return {balls, [&](int column, int other) { return balls[column] == balls[other]; }};
+  return {balls, [&](std::span<const int> order) {
+            return std::ranges::equal(order, balls, {}, [&](int column) { return balls[column]; });
+          }};
 }
 
 absl::StatusOr<ChanceTable> SingleTicketChances(const CallLattice& lattice,

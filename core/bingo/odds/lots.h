@@ -23,8 +23,6 @@ struct Lots {
   ChanceTable short_chances;
 
   bool are_strips = false;
-
-  WinChance ShortAt(int state) const { return short_size > 0 ? short_chances[state] : kNotWon; }
 };
 
 // Tickets must play for a full house. Fails only if it is stopped.

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 #include <vector>
 
 #include "core/bingo/format.h"
@@ -44,15 +45,29 @@ class MarkLayout {
   int cells_ = 0;
 };
 
-// Calls visit(without, with) on each two rows whose sets differ by one mark, a mark at a time. That
-// is enough to carry a value from every set to all its supersets, or to all its subsets.
+// Calls visit(without, with) on the numbers of each two rows whose sets differ by one mark, a mark
+// at a time.
+template <typename Visit>
+void ForEachMarkApart(size_t rows, Visit visit) {
+  const auto sweep = [&](auto mark) {
+    for (size_t block = 0; block + mark < rows; block += 2 * mark) {
+      for (size_t i = 0; i < mark; ++i) visit(block + i, block + mark + i);
+    }
+  };
+  // The shortest runs are vectorised only if their length is a constant.
+  sweep(std::integral_constant<size_t, 1>());
+  sweep(std::integral_constant<size_t, 2>());
+  sweep(std::integral_constant<size_t, 4>());
+  for (size_t mark = 8; mark < rows; mark *= 2) sweep(mark);
+}
+
+// The same on the rows themselves. That is enough to carry a value from every set to all its
+// supersets, or to all its subsets.
 template <typename Row, typename Visit>
 void SweepMarks(std::vector<Row>& rows, Visit visit) {
-  for (size_t mark = 1; mark < rows.size(); mark *= 2) {
-    for (size_t block = 0; block < rows.size(); block += 2 * mark) {
-      for (size_t row = block; row < block + mark; ++row) visit(rows[row], rows[row + mark]);
-    }
-  }
+  Row* const row = rows.data();
+  ForEachMarkApart(rows.size(),
+                   [&](size_t without, size_t with) { visit(row[without], row[with]); });
 }
 
 }  // namespace oddswright::bingo

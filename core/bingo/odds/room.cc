@@ -1,5 +1,7 @@
 #include "core/bingo/odds/room.h"
 
+#include <algorithm>
+
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "core/bingo/cards/ticket_layout.h"
@@ -11,21 +13,29 @@
 namespace oddswright::bingo {
 namespace {
 
-using State = CallLattice::State;
-using Step = CallLattice::Step;
-
 // Given the walk, two cards are independent, and each finishes on average on call S: the sum of
 // not_won along it. So the mean product of their finishing calls is the mean square of S.
 absl::StatusOr<double> MeanProductOfFinishes(const Lots& cards, const std::stop_token& stop) {
-  std::vector<double> sum_so_far(cards.lattice.size());  // Expected, of a walk to each state.
+  const CallLattice& lattice = cards.lattice;
+  std::vector<double> sum_so_far(lattice.size());  // Expected, of a walk to each state.
   CompensatedSum mean_square;
-  RETURN_IF_ERROR(cards.lattice.ForEachState(stop, [&](const State& state) {
-    const double here = cards.chances[state.index].not_won;
-    double before = 0;
-    cards.lattice.ForEachLastCall(
-        state, [&](const Step& by) { before += by.chance * sum_so_far[by.index]; });
-    sum_so_far[state.index] = before + here;
-    mean_square.Add(state.chance * here * (2 * before + here));
+  RETURN_IF_ERROR(lattice.ForEachRow(stop, [&](const CallLattice::Row& row) {
+    // Each state first gathers the sums of other rows, once for each ball that may have come last.
+    double* const sums = &sum_so_far[row.index];
+    const int width = lattice.width();
+    lattice.ForEachLastRow(row, [&](CallLattice::Step by) {
+      const double* const theirs = &sum_so_far[by.index];
+      for (int first = 0; first < width; ++first) sums[first] += by.balls * theirs[first];
+    });
+    double squares = 0;
+    double sum = 0;
+    for (int first = 0; first < width; ++first) {
+      const double here = cards.chances[row.index + first].not_won;
+      const double before = (sums[first] + first * sum) * (1.0 / std::max(1, row.calls + first));
+      sums[first] = sum = before + here;
+      squares += lattice.Chance(row, first) * here * (2 * before + here);
+    }
+    mean_square.Add(squares);
   }));
   return mean_square.value();
 }

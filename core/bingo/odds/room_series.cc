@@ -2,7 +2,6 @@
 
 #include "base/errors.h"
 #include "base/status_macros.h"
-#include "core/bingo/odds/compensated_sum.h"
 #include "core/bingo/odds/one_card.h"
 #include "core/bingo/odds/room_sums.h"
 
@@ -24,19 +23,7 @@ absl::StatusOr<WinChance> RoomSeries::WonBy(int call, int cards) {
   if (const auto known = won_by_.find({call, cards}); known != won_by_.end()) return known->second;
   RETURN_IF_ERROR(CheckNotStopped(stop_));
   RETURN_IF_ERROR(SizeLots(cards));
-  if (tables_.states_by_call.empty()) RETURN_IF_ERROR(SortStates());
-  const Lots& lots = *tables_.lots;
-  CompensatedSum won;
-  CompensatedSum open;
-  for (const WeighedState& state : tables_.states_by_call[call]) {
-    const WinChance room =
-        lots.chances[state.index].AnyOf(lots.count).Or(lots.ShortAt(state.index));
-    won.Add(state.chance * room.won);
-    open.Add(state.chance * room.not_won);
-  }
-  return won_by_[{call, cards}] = won.value() < open.value()
-                                      ? WinChance{won.value(), 1 - won.value()}
-                                      : WinChance{1 - open.value(), open.value()};
+  return won_by_[{call, cards}] = SumWonBy(*tables_.lots, call);
 }
 
 absl::StatusOr<RoomOdds> RoomSeries::Odds(int cards) {
@@ -62,16 +49,6 @@ absl::StatusOr<std::vector<double>> RoomSeries::Waiting(int to_go, int cards) {
 absl::Status RoomSeries::SizeLots(int cards) {
   if (tables_.lots) return Resize(*tables_.lots, cards, stop_);
   ASSIGN_OR_RETURN(tables_.lots, LotsOf(wins_, cards, single_tickets_, stop_));
-  return absl::OkStatus();
-}
-
-absl::Status RoomSeries::SortStates() {
-  const CallLattice& lattice = tables_.lots->lattice;
-  std::vector<std::vector<WeighedState>> by_call(lattice.balls() + 1);
-  RETURN_IF_ERROR(lattice.ForEachState(stop_, [&](const CallLattice::State& state) {
-    by_call[state.calls].push_back({state.index, state.chance});
-  }));
-  tables_.states_by_call = std::move(by_call);
   return absl::OkStatus();
 }
 

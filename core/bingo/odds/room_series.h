@@ -32,23 +32,16 @@ class RoomSeries {
   // As WaitingCards gives them. Not for tickets.
   absl::StatusOr<std::vector<double>> Waiting(int to_go, int cards);
 
-  // Frees the tables, of up to 110 MB, and keeps the answers.
+  // Frees the tables, of up to 81 MB, and keeps the answers.
   void DropTables() { tables_ = {}; }
 
  private:
-  struct WeighedState {
-    int index;
-    double chance;
-  };
-
   struct Tables {
     std::optional<Lots> lots;
-    std::vector<std::vector<WeighedState>> states_by_call;
     std::map<int, WaitingCards> waiting;  // By their to-go.
   };
 
   absl::Status SizeLots(int cards);
-  absl::Status SortStates();
 
   WinCounts wins_;
   Distribution one_card_;

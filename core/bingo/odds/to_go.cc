@@ -6,7 +6,7 @@
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "core/bingo/odds/card_chances.h"
-#include "core/bingo/odds/compensated_sum.h"
+#include "core/bingo/odds/room_sums.h"
 
 namespace oddswright::bingo {
 
@@ -29,24 +29,9 @@ absl::StatusOr<WaitingCards> WaitingCards::Of(const Pattern& pattern, int to_go,
   return cards;
 }
 
-// Given the walk through the lattice, one card's distance is independent of the call on which the
-// other cards end the game.
 absl::StatusOr<std::vector<double>> WaitingCards::ByCall(int cards,
                                                          const std::stop_token& stop) const {
-  ChanceTable others(won_.size());
-  std::vector<CompensatedSum> sums(lattice_.balls() + 1);
-  RETURN_IF_ERROR(lattice_.ForEachState(stop, [&](const CallLattice::State& state) {
-    const WinChance here = others[state.index] = won_[state.index].AnyOf(cards - 1);
-    double ends_here = 0;
-    lattice_.ForEachLastCall(state, [&](const CallLattice::Step& by) {
-      ends_here += by.chance * here.GainOver(others[by.index]);
-    });
-    sums[state.calls].Add(state.chance * ends_here * waiting_[state.index]);
-  }));
-  std::vector<double> by_call;
-  by_call.reserve(sums.size());
-  for (const CompensatedSum& sum : sums) by_call.push_back(cards * sum.value());
-  return by_call;
+  return SumWaiting(lattice_, won_, waiting_, cards, stop);
 }
 
 absl::StatusOr<double> MeanCardsToGo(const Pattern& pattern, int cards, int to_go,

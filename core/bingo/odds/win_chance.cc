@@ -7,16 +7,9 @@ namespace oddswright::bingo {
 
 WinChance WinChance::AnyOf(int cards) const {
   constexpr double kLeastExponent = -700;  // Below it lie zero and the slow subnormal numbers.
-  constexpr double kFewExpected = 2e-3;    // Up to here, five terms of the binomial series are all.
   if (cards == 0 || won == 0) return kNotWon;
   if (not_won == 0) return kWon;
   if (cards == 1) return *this;
-  if (const double expected = cards * won; expected < kFewExpected) {
-    double series = 1;
-    for (int term = 5; term > 1; --term)
-      series = 1 - (cards - term + 1) * won * (1.0 / term) * series;
-    return {expected * series, 1 - expected * series};
-  }
   const double exponent = cards * (won < 0.5 ? std::log1p(-won) : std::log(not_won));
   if (exponent > -std::numbers::ln2) {
     const double any = -std::expm1(exponent);

@@ -12,11 +12,6 @@ struct WinChance {
   // The chance that at least one of so many independent cards has won.
   WinChance AnyOf(int cards) const;
 
-  // The chance that this has won, or an independent other.
-  WinChance Or(const WinChance& other) const {
-    return {won + not_won * other.won, not_won * other.not_won};
-  }
-
   // How much greater it is than a chance that it includes. It subtracts whichever pair is smaller,
   // and so loses least.
   double GainOver(const WinChance& before) const {

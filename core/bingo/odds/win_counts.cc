@@ -1,5 +1,6 @@
 #include "core/bingo/odds/win_counts.h"
 
+#include <algorithm>
 #include <numeric>
 #include <utility>
 
@@ -8,6 +9,20 @@
 #include "core/math/fraction.h"
 
 namespace oddswright::bingo {
+namespace {
+
+// For each entry of a table with an axis for each column, the sum of its marks times their weights.
+std::vector<int> WeighMarks(std::span<const int> column_cells, std::span<const int> weights) {
+  std::vector<int> sums = {0};
+  for (size_t column = 0; column < column_cells.size(); ++column) {
+    const size_t stride = sums.size();
+    sums.resize(stride * (column_cells[column] + 1));
+    for (size_t i = stride; i < sums.size(); ++i) sums[i] = sums[i - stride] + weights[column];
+  }
+  return sums;
+}
+
+}  // namespace
 
 WinCounts::WinCounts(Pattern pattern, const WinningSets& sets)
     : pattern_(std::move(pattern)),
@@ -45,32 +60,32 @@ std::vector<int64_t> WinCounts::Losing() const {
 
 std::vector<int64_t> WinCounts::WinningBySize() const {
   std::vector<int64_t> by_size(std::accumulate(column_cells_.begin(), column_cells_.end(), 1));
-  for (int index = 0; index < std::ssize(winning_); ++index) {
-    int size = 0;
-    for (int column = 0; column < format().width(); ++column) size += MarksAt(index, column);
-    by_size[size] += winning_[index];
-  }
+  const std::vector<int> sizes = WeighMarks(column_cells_, std::vector(column_cells_.size(), 1));
+  for (size_t i = 0; i < sizes.size(); ++i) by_size[sizes[i]] += winning_[i];
   return by_size;
 }
 
-bool WinCounts::AreInterchangeable(int column, int other) const {
-  if (column_cells_[column] != column_cells_[other]) return false;
-  const int step = Stride(column) - Stride(other);
-  for (int index = 0; index < std::ssize(winning_); ++index) {
-    const int swapped = index + (MarksAt(index, other) - MarksAt(index, column)) * step;
-    if (winning_[swapped] != winning_[index]) return false;
+std::vector<int> WinCounts::IndicesInOrder(std::span<const int> order) const {
+  std::vector<int> cells;
+  std::vector<int> strides;
+  for (const int column : order) {
+    cells.push_back(column_cells_[column]);
+    strides.push_back(Stride(column));
   }
-  return true;
+  return WeighMarks(cells, strides);
+}
+
+bool WinCounts::HasSymmetry(std::span<const int> order) const {
+  const auto cells_of = [&](int column) { return column_cells_[column]; };
+  const auto winning_at = [&](int index) { return winning_[index]; };
+  return std::ranges::equal(order, column_cells_, {}, cells_of) &&
+         std::ranges::equal(IndicesInOrder(order), winning_, {}, winning_at);
 }
 
 int WinCounts::Stride(int column) const {
   int stride = 1;
   for (int before = 0; before < column; ++before) stride *= column_cells_[before] + 1;
   return stride;
-}
-
-int WinCounts::MarksAt(int index, int column) const {
-  return index / Stride(column) % (column_cells_[column] + 1);
 }
 
 }  // namespace oddswright::bingo

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <stop_token>
 #include <vector>
 
@@ -36,14 +37,16 @@ class WinCounts {
   // The winning sets by their number of marks in all, from 0 to all the pattern's cells.
   std::vector<int64_t> WinningBySize() const;
 
-  // Whether swapping two columns' marks leaves every count as it is.
-  bool AreInterchangeable(int column, int other) const;
+  // For each entry of a table whose axis c is column `order[c]`, its index in those above.
+  std::vector<int> IndicesInOrder(std::span<const int> order) const;
+
+  // Whether so ordering the columns leaves every count as it is.
+  bool HasSymmetry(std::span<const int> order) const;
 
  private:
   WinCounts(Pattern pattern, const WinningSets& sets);
 
   int Stride(int column) const;
-  int MarksAt(int index, int column) const;
 
   Pattern pattern_;
   std::vector<int> column_cells_;

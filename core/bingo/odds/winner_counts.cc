@@ -1,21 +1,14 @@
 #include "core/bingo/odds/winner_counts.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <numeric>
 #include <utility>
 
 namespace oddswright::bingo {
 namespace {
 
-// Fifteen million calls may each drop this much, and the total stays within the rooms' error bound.
-constexpr double kNegligibleTerm = 1e-20;
 constexpr double kNegligibleTail = 1e-15;
-
-// A binomial with no more winners than this to expect is summed from zero up.
-constexpr int kFewWinners = 16;
-
-constexpr int kBatchesInLanes = 64;
 
 // The least count that is not listed.
 constexpr int kUnlistedWinners = kMaxListedWinners + 1;
@@ -28,59 +21,7 @@ void WinnerCounts::Add(double weight, double each, double extra) {
   if (weight < kNegligibleTerm) return;
   if (each >= 1) return AddRun(cards_, std::array{1 - extra, extra}, weight);
   const double odds = each / (1 - each);
-  if (cards_ * odds > kFewWinners) {
-    const int mode = std::min(cards_, static_cast<int>((cards_ + 1.0) * each));
-    return AddAroundMode(weight, odds, mode, extra);
-  }
-  weights_[waiting_] = weight;
-  odds_[waiting_] = odds;
-  extras_[waiting_] = extra;
-  if (++waiting_ == weights_.size()) AddBatch();
-}
-
-// Nearly all calls come this way, and side by side their short loops cost little more than one.
-void WinnerCounts::AddBatch() {
-  const Batch odds = odds_;  // Copies, which the compiler knows that no sum overwrites.
-  const Batch extras = extras_;
-  const double highest_odds = std::ranges::max(odds);
-  Batch term;
-  term.fill(1);
-  Batch total = term;
-  terms_.clear();
-  double bound = std::ranges::max(weights_);  // On every call's weighted term.
-  for (int j = 0; j < cards_ && bound >= kNegligibleTerm; ++j) {
-    const double ratio = terms_.emplace_back((cards_ - j) / (j + 1.0));
-    bound *= highest_odds * ratio;
-    for (size_t i = 0; i < term.size(); ++i) {
-      term[i] *= odds[i] * ratio;
-      total[i] += term[i];
-    }
-  }
-  terms_.push_back(0);  // Only the extra card reaches one count further.
-
-  if (lanes_.size() < terms_.size()) lanes_.resize(terms_.size());
-  for (size_t i = 0; i < term.size(); ++i) term[i] = weights_[i] / total[i];
-  for (size_t j = 0; j < terms_.size(); ++j) {
-    const double ratio = terms_[j];
-    for (size_t i = 0; i < term.size(); ++i) {
-      const double next = term[i] * (odds[i] * ratio);
-      lanes_[j][i] += next + (term[i] - next) * extras[i];
-      term[i] = next;
-    }
-  }
-  weights_ = {};
-  waiting_ = 0;
-  if (++batches_ % kBatchesInLanes == 0) EmptyLanes();
-}
-
-void WinnerCounts::EmptyLanes() {
-  terms_.clear();
-  for (const Batch& lanes : lanes_) terms_.push_back(std::reduce(lanes.begin(), lanes.end()));
-  AddRun(1, terms_, 1);
-  lanes_.clear();
-}
-
-void WinnerCounts::AddAroundMode(double weight, double odds, int mode, double extra) {
+  const int mode = std::min(cards_, static_cast<int>((cards_ + 1.0) * each));
   // Ten standard deviations below the mode, nothing is left.
   if (mode - 10 * std::sqrt(mode) > kUnlistedWinners) return AddRun(mode, std::array{1.0}, weight);
 
@@ -114,9 +55,7 @@ void WinnerCounts::AddRun(int first, std::span<const double> ways, double scale)
 }
 
 WinnerCounts::Chances WinnerCounts::Finish() {
-  AddBatch();
-  EmptyLanes();
-  chances_.front() = {};  // Without a winner, the game goes on.
+  if (!chances_.empty()) chances_.front() = {};  // Without a winner, the game goes on.
   size_t size = chances_.size();
   for (double tail = 0; size > 0; --size) {
     tail += chances_[size - 1].value();

@@ -52,6 +52,19 @@ class RowTally {
   Uint128 lanes_ = 0;
 };
 
+// For each set of marks on some columns, its place in a table with an axis for the marks in each.
+std::vector<int> PlacesOfSets(std::span<const int> column_cells) {
+  std::vector<int> places = {0};
+  for (const int cells : column_cells) {
+    const int stride = places.back() + 1;
+    for (int cell = 0; cell < cells; ++cell) {
+      const size_t half = places.size();
+      for (size_t set = 0; set < half; ++set) places.push_back(places[set] + stride);
+    }
+  }
+  return places;
+}
+
 void MarkUnions(std::span<const MarkSet> shapes, int wanted, MarkSet marks,
                 std::vector<uint32_t>& rows) {
   if (wanted == 0) {
@@ -126,31 +139,23 @@ WinningSets WinningSets::WithinOneMark() const {
       rows[row] |= (rows_[row] & kSupersets[mark]) >> mark;
     }
   }
-  for (size_t mark = 1; mark < rows.size(); mark *= 2) {
-    for (size_t row = 0; row < rows.size(); ++row) rows[row] |= rows_[row | mark];
-  }
+  ForEachMarkApart(rows.size(), [&](size_t without, size_t with) { rows[without] |= rows_[with]; });
   return {layout_, std::move(rows)};
 }
 
 std::vector<int64_t> WinningSets::CountByColumn() const {
   const std::vector<int>& column_cells = layout_.column_cells();
-  // Each row's place along the axes of all columns but the first.
-  std::vector<uint16_t> tally_of = {0};
-  tally_of.reserve(rows_.size());
-  int tally_count = 1;
-  for (const int cells : std::span(column_cells).subspan(1)) {
-    for (int cell = 0; cell < cells; ++cell) {
-      const size_t half = tally_of.size();
-      tally_of.resize(2 * half);
-      for (size_t row = 0; row < half; ++row) {
-        tally_of[half + row] = static_cast<uint16_t>(tally_of[row] + tally_count);
-      }
-    }
-    tally_count *= cells + 1;
+  // A row's place along the axes of all columns but the first is a sum of two small tables'
+  // entries.
+  const std::span<const int> others = std::span(column_cells).subspan(1);
+  const std::vector<int> inner = PlacesOfSets(others.first(others.size() / 2));
+  const std::vector<int> outer = PlacesOfSets(others.subspan(others.size() / 2));
+  const size_t stride = inner.back() + 1;
+  std::vector<RowTally> tallies(stride * (outer.back() + 1));
+  auto row = rows_.begin();
+  for (const int block : outer) {
+    for (const int place : inner) tallies[block * stride + place].Add(*row++);
   }
-
-  std::vector<RowTally> tallies(tally_count);
-  for (size_t row = 0; row < rows_.size(); ++row) tallies[tally_of[row]].Add(rows_[row]);
   std::vector<int64_t> counts;
   for (const RowTally& tally : tallies) {
     for (int marks = 0; marks <= column_cells.front(); ++marks) {

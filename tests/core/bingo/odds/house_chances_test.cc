@@ -19,9 +19,14 @@ namespace {
 
 using test::Must;
 
+struct TicketState {
+  int index;
+  std::array<uint8_t, kMaxColumns> called;
+};
+
 // Whether the ticket is full once the lowest balls of each column are called. The lattice has the
 // last column first.
-bool IsFullAt(const CallLattice::State& state, const Format& format, const Card& ticket) {
+bool IsFullAt(const TicketState& state, const Format& format, const Card& ticket) {
   for (int cell = 0; cell < format.cells(); ++cell) {
     const int ball = ticket.number(cell);
     const int column = format.ColumnOf(ball);
@@ -32,13 +37,15 @@ bool IsFullAt(const CallLattice::State& state, const Format& format, const Card&
 }
 
 // About a dozen, late in the game.
-std::vector<CallLattice::State> SomeLateStates(const CallLattice& lattice) {
-  std::vector<CallLattice::State> late;
-  const auto keep = [&](const CallLattice::State& state) {
-    if (state.calls == 76) late.push_back(state);
-  };
-  EXPECT_TRUE(lattice.ForEachState({}, keep).ok());
-  std::vector<CallLattice::State> some;
+std::vector<TicketState> SomeLateStates(const CallLattice& lattice) {
+  std::vector<TicketState> late;
+  for (const CallLattice::Row& row : lattice.rows()) {
+    const int first = 76 - row.calls;
+    if (first < 0 || first >= lattice.width()) continue;
+    late.push_back({row.index + first, row.called});
+    late.back().called[0] = static_cast<uint8_t>(first);
+  }
+  std::vector<TicketState> some;
   for (size_t i = 0; i < late.size(); i += late.size() / 12) some.push_back(late[i]);
   return some;
 }
@@ -58,7 +65,7 @@ TEST(HouseChancesTest, AreThoseOfTheTicketsThatAreDealt) {
       tickets.push_back(DealCard(format, stream));
       strips.push_back(DealStrip(format, stream));
     }
-    for (const CallLattice::State& state : SomeLateStates(lattice)) {
+    for (const TicketState& state : SomeLateStates(lattice)) {
       const auto is_full = [&](const Card& ticket) { return IsFullAt(state, format, ticket); };
       const auto has_house = [&](const Strip& strip) {
         return std::any_of(strip.begin(), strip.begin() + kTickets, is_full);
@@ -79,10 +86,11 @@ TEST(HouseChancesTest, AverageToTheChancesOfDisjointSets) {
   for (int tickets = 1; tickets <= kStripTickets; ++tickets) {
     const ChanceTable chances = Must(StripChances(lattice, tickets, {}));
     std::array<double, kMaxBalls + 1> won_by{};
-    const auto add = [&](const CallLattice::State& state) {
-      won_by[state.calls] += state.chance * chances[state.index].won;
-    };
-    ASSERT_TRUE(lattice.ForEachState({}, add).ok());
+    for (const CallLattice::Row& row : lattice.rows()) {
+      for (int first = 0; first < lattice.width(); ++first) {
+        won_by[row.calls + first] += lattice.Chance(row, first) * chances[row.index + first].won;
+      }
+    }
     for (int call = 0; call <= kMaxBalls; ++call) {
       Fraction exact = 0;
       for (int full = 1; full <= tickets; ++full) {

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <vector>
 
 #include "tests/support/matchers.h"
@@ -34,18 +35,19 @@ std::vector<ToyStrip> AllToyStrips() {
 ChanceTable ToyChances(const CallLattice& lattice, int tickets) {
   const std::vector<ToyStrip> strips = AllToyStrips();
   ChanceTable chances(lattice.size());
-  const auto count = [&](const CallLattice::State& state) {
-    const auto has_house = [&](const ToyStrip& strip) {
-      for (int i = 0; i < tickets; ++i) {
-        if (strip[0][i] < state.called[0] && strip[1][i] < state.called[1]) return true;
-      }
-      return false;
-    };
-    const double won = static_cast<double>(std::ranges::count_if(strips, has_house)) /
-                       static_cast<double>(strips.size());
-    chances[state.index] = {won, 1 - won};
-  };
-  EXPECT_TRUE(lattice.ForEachState({}, count).ok());
+  for (const CallLattice::Row& row : lattice.rows()) {
+    for (int first = 0; first < lattice.width(); ++first) {
+      const auto has_house = [&](const ToyStrip& strip) {
+        for (int i = 0; i < tickets; ++i) {
+          if (strip[0][i] < first && strip[1][i] < row.called[1]) return true;
+        }
+        return false;
+      };
+      const double won = static_cast<double>(std::ranges::count_if(strips, has_house)) /
+                         static_cast<double>(strips.size());
+      chances[row.index + first] = {won, 1 - won};
+    }
+  }
   return chances;
 }
 
@@ -97,8 +99,8 @@ struct ToyCensus {
 TEST(RoomSumsTest, AgreeWithEveryGameOfToyStrips) {
   for (int tickets = kToyTickets; tickets <= 8; ++tickets) {
     const ToyCensus census(tickets);
-    Lots lots{CallLattice({3, 3}, [&](int, int) { return tickets % 2 == 0; }),
-              tickets / kToyTickets, kToyTickets};
+    Lots lots{CallLattice({3, 3}, [](std::span<const int>) { return true; }), tickets / kToyTickets,
+              kToyTickets};
     lots.chances = ToyChances(lots.lattice, kToyTickets);
     lots.short_size = tickets % kToyTickets;
     lots.short_chances = ToyChances(lots.lattice, lots.short_size);
@@ -114,6 +116,7 @@ TEST(RoomSumsTest, AgreeWithEveryGameOfToyStrips) {
       for (int call = 0; call <= kToyBalls; ++call) {
         EXPECT_NEAR(room.ends_on[call], census.ends_on[call] / census.games, 1e-14);
       }
+      EXPECT_NEAR(SumWonBy(lots, 2).won, census.ends_on[2] / census.games, 1e-14);
       EXPECT_NEAR(room.mean_winners, mean_winners, 1e-14);
       EXPECT_NEAR(room.shared, 1 - census.winners[1] / census.games, 1e-14);
       EXPECT_NEAR(room.player->wins, census.wins[held] / census.games, 1e-14);

@@ -18,7 +18,7 @@ Fraction BinomialChance(int cards, int one_in, int winners) {
   return Ratio(Binomial(cards, winners) * losing_ways, all_ways);
 }
 
-// Sure wins, many winners and few; and of those, more than fill whole batches.
+// Sure wins, many winners and few.
 TEST(WinnerCountsTest, IsTheMixtureOfTheCallsBinomials) {
   constexpr int kCalls = 32;
   for (const int cards : {1, 5, 200}) {
