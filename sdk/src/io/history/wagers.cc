@@ -29,7 +29,7 @@ Role RoleOfBetColumn(std::span<const Row> rows, size_t column, bool has_stake,
   for (const Row& row : rows) {
     const std::string_view cell = row.Cell(column);
     if (MeansNothing(Folded(cell))) continue;
-    amounts_lead += MoneyIn(cell, '.') && !(has_stake && vocabulary.Count(cell) > 0) ? 1 : -1;
+    amounts_lead += MoneyIn(cell, '.') && (!has_stake || vocabulary.Count(cell) == 0) ? 1 : -1;
   }
   if (has_stake) return amounts_lead > 0 ? Role::kUnknown : Role::kBet;
   return amounts_lead >= 0 ? Role::kStake : Role::kUnknown;

@@ -98,7 +98,7 @@ TEST(Workbook, TakesASheetAsLargeAndAsDeepAsExcelsAndNoMore) {
   EXPECT_THAT(cell_at("A", 1'048'577), IsInvalid("", "out of place"));
 
   std::string rows = "<row><c><v>1</v></c></row>";  // Five deep, in the sheet.
-  for (int depth = 5; depth < 64; ++depth) rows = "<a>" + rows + "</a>";
+  for (int depth = 5; depth < 64; ++depth) rows = fmt::format("<a>{}</a>", rows);
   EXPECT_EQ(Must(CsvOfRows(rows)), "1\n");
   EXPECT_THAT(CsvOfRows("<a>" + rows + "</a>"), IsInvalid("", "nest too deeply"));
 }
