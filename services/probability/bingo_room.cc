@@ -121,8 +121,7 @@ class RoomSession final : public Session<RoomRequest, RoomResponse> {
 
   absl::Status SetSold(const std::string& list) {
     ASSIGN_OR_RETURN(std::vector<bool> sold, roster_.Select(list));
-    room_->SetSold(std::move(sold));
-    return absl::OkStatus();
+    return room_->SetSold(std::move(sold));
   }
 
   absl::Status Change(const std::string& id, absl::Status (bingo::LiveRoom::*change)(int)) {
@@ -141,6 +140,7 @@ class RoomSession final : public Session<RoomRequest, RoomResponse> {
     ASSIGN_OR_RETURN(const int card, roster_.Find("claim", id));
     RoomResponse response;
     *response.mutable_claim() = ClaimToProto(*room_, roster_, card);
+    RETURN_IF_ERROR(CheckNotStopped(context_.stop));
     return response;
   }
 

@@ -23,13 +23,13 @@ absl::StatusOr<LiveRoom> LiveRoom::Open(Programme programme, Winning winning,
     RETURN_IF_ERROR(CheckLimit("prizes", programme.patterns().size(), kMaxLargeTables,
                                "different patterns in a live 75-ball room"));
   }
-  LiveRoom room(std::move(programme), winning);
+  LiveRoom room(std::move(programme), winning, stop);
   for (const Pattern& pattern : room.programme_.patterns()) {
     RETURN_IF_ERROR(CheckNotStopped(stop));
     ASSIGN_OR_RETURN(ToGoTable table, ToGoTable::Of(pattern, stop));
     room.races_.emplace_back(std::move(table));
   }
-  room.SettleAfresh();
+  RETURN_IF_ERROR(room.SettleAfresh());
   return room;
 }
 
@@ -50,23 +50,21 @@ absl::Status LiveRoom::CheckRoomFor(size_t cards) const {
   return CheckLimit("", cards_.size() + cards, std::numeric_limits<int>::max(), "cards");
 }
 
-void LiveRoom::SetSold(std::vector<bool> sold) {
+absl::Status LiveRoom::SetSold(std::vector<bool> sold) {
   sold_ = std::move(sold);
-  SettleAfresh();
+  return SettleAfresh();
 }
 
 absl::Status LiveRoom::Void(int card) {
   if (statuses_[card] == CardStatus::kVoid) return InvalidField("", "the card is already void");
   RETURN_IF_ERROR(CheckLimit("", void_cards_.size() + 1, kMaxVoidCards, "void cards"));
   void_cards_.push_back(card);
-  SettleAfresh();
-  return absl::OkStatus();
+  return SettleAfresh();
 }
 
 absl::Status LiveRoom::Restore(int card) {
   if (std::erase(void_cards_, card) == 0) return InvalidField("", "the card is not void");
-  SettleAfresh();
-  return absl::OkStatus();
+  return SettleAfresh();
 }
 
 absl::Status LiveRoom::Call(int ball) {
@@ -77,8 +75,7 @@ absl::Status LiveRoom::Call(int ball) {
                         fmt::format("{} comes too late; the game ended on call {}", ball, now()));
   }
   UpdateRaces(cards_.Call(ball));
-  Settle();
-  return absl::OkStatus();
+  return Settle();
 }
 
 absl::Status LiveRoom::TakeBack() {
@@ -92,8 +89,7 @@ absl::Status LiveRoom::TakeBack() {
       while (!listed.empty() && listed.back().call > now()) listed.pop_back();
     }
   }
-  Settle();
-  return absl::OkStatus();
+  return Settle();
 }
 
 // A prize that the claim decides may open another, which the same claim can win.
@@ -133,8 +129,7 @@ absl::Status LiveRoom::Accept(int card, std::optional<int> prize) {
   }
   claims_.push_back({now(), card, std::move(ruling.patterns)});
   ListAcceptedClaims();
-  Settle();
-  return absl::OkStatus();
+  return Settle();
 }
 
 PrizeStatus LiveRoom::StatusOfPrize(int prize) const {
@@ -143,7 +138,8 @@ PrizeStatus LiveRoom::StatusOfPrize(int prize) const {
   const Prize& terms = programme_.prizes()[prize];
   const int soonest = winning_ == Winning::kOnClaim ? now() : now() + 1;
   if (soonest > terms.LastPaidCall() || !CanBeDecided(prize)) return PrizeStatus::kLapsed;
-  const bool is_next = HasOpened(prize, awards_) && PlacesTaken(prize) == terms.place - 1;
+  const bool is_next =
+      HasOpened(prize, awards_) && terms.first_place + PlacesTaken(prize) == terms.place;
   return is_next ? PrizeStatus::kOpen : PrizeStatus::kWaiting;
 }
 
@@ -234,6 +230,7 @@ std::vector<Award> LiveRoom::Decide(const Completions& completions) const {
       }
     }
     std::vector<int> waiting;
+    if (stop_.stop_requested()) return waiting;
     for (int card = 0; card < cards_.size(); ++card) {
       if (statuses_[card] != CardStatus::kInPlay) continue;
       const MarkSet marks = cards_.MarksAfter(card, call);
@@ -275,12 +272,13 @@ void LiveRoom::ListAcceptedClaims() {
 }
 
 // A race that starts may find cards complete, and so open further prizes.
-void LiveRoom::Settle() {
+absl::Status LiveRoom::Settle() {
   std::vector<bool> needed;
   for (bool started = true; std::exchange(started, false);) {
     awards_ = Decide(completions_);
     needed.assign(races_.size(), false);
     for (int prize = 0; prize < std::ssize(awards_); ++prize) {
+      RETURN_IF_ERROR(CheckNotStopped(stop_));
       if (!IsContested(prize, awards_)) continue;
       const int pattern = programme_.prizes()[prize].pattern_index;
       needed[pattern] = true;
@@ -295,9 +293,10 @@ void LiveRoom::Settle() {
   for (size_t pattern = 0; pattern < races_.size(); ++pattern) {
     if (!needed[pattern]) races_[pattern].Stop();
   }
+  return absl::OkStatus();
 }
 
-void LiveRoom::SettleAfresh() {
+absl::Status LiveRoom::SettleAfresh() {
   for (int card = 0; card < cards_.size(); ++card) {
     statuses_[card] = sold_[card] ? CardStatus::kInPlay : CardStatus::kUnsold;
   }
@@ -306,7 +305,7 @@ void LiveRoom::SettleAfresh() {
   for (Race& race : races_) race.Stop();
   awards_.clear();
   ListAcceptedClaims();
-  Settle();
+  return Settle();
 }
 
 }  // namespace oddswright::bingo

@@ -43,6 +43,7 @@ struct Ruling {
 // joins it does so from the first call. A refused change leaves the room as it was.
 class LiveRoom {
  public:
+  // Every change polls `stop`, and one that it cancels leaves the room unfit for use.
   static absl::StatusOr<LiveRoom> Open(Programme programme,
                                        Winning winning = Winning::kOnCompletion,
                                        const std::stop_token& stop = {});
@@ -53,7 +54,7 @@ class LiveRoom {
   absl::Status CheckRoomFor(size_t cards) const;  // Whether AddCards would take so many.
 
   // With an element for each card.
-  void SetSold(std::vector<bool> sold);
+  absl::Status SetSold(std::vector<bool> sold);
   absl::Status Void(int card);
   absl::Status Restore(int card);
 
@@ -106,8 +107,11 @@ class LiveRoom {
   // For each pattern, the cards in play that count for it.
   using Completions = std::vector<std::vector<Completion>>;
 
-  LiveRoom(Programme programme, Winning winning)
-      : programme_(std::move(programme)), winning_(winning), cards_(programme_.format()) {}
+  LiveRoom(Programme programme, Winning winning, std::stop_token stop)
+      : programme_(std::move(programme)),
+        winning_(winning),
+        stop_(std::move(stop)),
+        cards_(programme_.format()) {}
 
   int now() const { return cards_.call_count(); }
   bool HasOpened(int prize, std::span<const Award> awards) const;
@@ -119,11 +123,12 @@ class LiveRoom {
   void UpdateRaces(std::span<const int> changed);
   void StartRace(int pattern);
   void ListAcceptedClaims();
-  void Settle();
-  void SettleAfresh();
+  absl::Status Settle();
+  absl::Status SettleAfresh();
 
   Programme programme_;
   Winning winning_;
+  std::stop_token stop_;
   MarkedCards cards_;
   std::vector<bool> sold_;
   std::vector<int> void_cards_;  // In the order that they were voided.

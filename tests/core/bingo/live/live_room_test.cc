@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <stop_token>
 #include <vector>
 
 #include "core/bingo/calls.h"
@@ -52,7 +53,7 @@ class TwinnedGame {
     const int card = random_.From(0, size() - 1);
     if (random_.OneIn(3)) {
       for (auto&& is_sold : sold_) is_sold = !random_.OneIn(4);
-      return room_.SetSold(sold_);
+      return Must(room_.SetSold(sold_));
     }
     Must(voided_[card] ? room_.Restore(card) : room_.Void(card));
     voided_[card] = !voided_[card];
@@ -160,6 +161,43 @@ TEST(LiveRoomTest, PaysAsTheTwinDoesIfEveryCardClaimsAtOnce) {
     }
     ASSERT_TRUE(OnlyPaid(game.room().awards()) == OnlyPaid(game.TwinsAwards(/*to_the_end=*/true)));
   }
+}
+
+TEST(LiveRoomTest, APlaceIsOpenFromTheCallThatDecidesTheOneBefore) {
+  brute_force::Generator random(1);
+  const Format format = Must(Format::Create(30));
+  const Pattern line = Must(PresetPattern(format, "line"));
+  for (const bool chained : {false, true}) {
+    std::vector<PrizeTerms> places;
+    for (int place = 1; place <= 4; ++place) {
+      places.push_back({.name = std::to_string(place),
+                        .pattern = line,
+                        .after = chained && place > 1 ? places.back().name : "",
+                        .place = place});
+    }
+    LiveRoom room = Must(LiveRoom::Open(Must(Programme::Create(places))));
+    Must(room.AddCards(random.AnyCards(format, 30)));
+    for (const int ball : random.AnyCalls(format)) {
+      if (room.is_over()) break;
+      const int next = static_cast<int>(std::ranges::count(room.awards(), true, &Award::paid));
+      for (int prize = next; prize < std::ssize(places); ++prize) {
+        ASSERT_EQ(room.StatusOfPrize(prize) == PrizeStatus::kOpen, prize == next) << prize;
+      }
+      Must(room.Call(ball));
+    }
+    EXPECT_TRUE(room.awards().back().paid);
+  }
+}
+
+TEST(LiveRoomTest, GivesUpDecidingAgainOnceItIsStopped) {
+  brute_force::Generator random(1);
+  const Format format = Must(Format::Create(30));
+  const std::stop_source stop;
+  LiveRoom room =
+      Must(LiveRoom::Open(random.AnyProgramme(format), Winning::kOnCompletion, stop.get_token()));
+  Must(room.AddCards(random.AnyCards(format, 2)));
+  stop.request_stop();
+  EXPECT_THAT(room.Void(0), test::HasCode(absl::StatusCode::kCancelled));
 }
 
 TEST(LiveRoomTest, MarksCardsPastTheFirstBlock) {
