@@ -99,11 +99,9 @@ class GameEstimator {
   // The rate rises with each of its chances, so their intervals bound it.
   Estimate RisingRate(int index) const {
     const Prize& prize = paytable().prizes()[index];
-    const std::span<const Int128> calls = book_.DecidingCalls(index, tally_);
     std::vector<Estimate> chances;
-    Int128 hits = prize.SumOverPaidCalls(calls) - calls[prize.LastPaidCall()];
-    for (const Int128 more : calls.subspan(prize.LastPaidCall())) {
-      chances.push_back(ProportionEstimate(hits += more, sums_.games()));
+    for (int calls = prize.LastPaidCall(); calls <= prize.pattern.format().balls(); ++calls) {
+      chances.push_back(ShareOfPlays(book_.PaidWithin(index, calls, tally_), {}));
     }
     const auto rate_at = [&](double Estimate::* end) {
       std::vector<double> ends;
@@ -111,8 +109,13 @@ class GameEstimator {
       for (const Estimate& chance : chances) ends.push_back(chance.*end);
       return RisingJackpotRate(ends, *prize.progressive->rise_every);
     };
-    return Between(rate_at(&Estimate::low), rate_at(&Estimate::value), rate_at(&Estimate::high),
-                   ValueOf(exact_.prizes[index].rate));
+    const double rate = rate_at(&Estimate::value);
+    const std::optional<double> exact = ValueOf(exact_.prizes[index].rate);
+    for (const Estimate& chance : chances) {
+      if (chance.shortfall)
+        return WithShortfall({.value = rate, .exact = exact}, *chance.shortfall);
+    }
+    return Between(rate_at(&Estimate::low), rate, rate_at(&Estimate::high), exact);
   }
 
   Estimate RateOfWaitingCards(int prize) const {
@@ -120,6 +123,12 @@ class GameEstimator {
     if (exact == 0.0) return CertainEstimate(0);
     const Estimate rate = RatioEstimate(book_.OfPlays(prize, GameBook::kWinners, tally_), exact);
     return Clamped(NeedingHits(rate, sums_.hits[prize], NameOf(prize), sums_.trials), 0);
+  }
+
+  // Among a few cards, most ties are in the odd room that has two much alike.
+  int RoomsToShowTies() const {
+    constexpr int kFewCards = 30;
+    return (paytable().cards() < kFewCards ? 3 : 1) * kFewestRooms;
   }
 
   void AddWins(int prize, PrizeFigures& figures) const {
@@ -143,6 +152,9 @@ class GameEstimator {
     figures.shared = ShareOfPlays(shared, ValueOf(exact.shared));
     if (figures.shared->certain && shared.x == 0) {
       figures.mean_winners = CertainEstimate(figures.mean_winners->value);
+    } else if (const int rooms = RoomsToShowTies(); sums_.trials < rooms) {
+      figures.mean_winners =
+          WithShortfall(*figures.mean_winners, {.trials_needed = static_cast<double>(rooms)});
     } else if (!figures.mean_winners->shortfall) {
       figures.mean_winners = NeedingHits(*figures.mean_winners, shared.x,
                                          "a shared win of " + NameOf(prize), sums_.trials);

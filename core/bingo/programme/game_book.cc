@@ -31,11 +31,13 @@ GameBook::GameBook(Paytable paytable, TallyLayout& layout)
     : paytable_(std::move(paytable)), losses_(paytable_.sales(), layout) {
   const Int128 most_measure = Int128{kPlays} * std::max(paytable_.cards(), kMaxBalls);
   for (int prize = 0; prize < std::ssize(paytable_.prizes()); ++prize) {
-    const int balls = paytable_.prizes()[prize].pattern.format().balls();
+    const Prize& terms = paytable_.prizes()[prize];
+    const int balls = terms.pattern.format().balls();
     const Int128 most = paytable_.MostTimesPaid(prize);
     slots_.push_back({layout.AddSums(balls + 1, 0, kPlays),
                       layout.AddSums(size_t{3} * kMeasures, 0, most_measure * most_measure),
-                      layout.AddSums(4, 0, kPlays * most * most * most * most)});
+                      layout.AddSums(4, 0, kPlays * most * most * most * most),
+                      layout.AddSums(terms.Rises() ? balls + 1 : 0, 0, kPlays * kPlays)});
   }
   const size_t products = ProductIndex(slots_.size(), 0);
   trial_products_ = layout.AddSums(products, 0, most_measure * most_measure);
@@ -57,6 +59,12 @@ GameBook::Times GameBook::RecordPrize(int prize, const PrizePlays& plays, Tally&
     times[play] = Paytable::TimesPaid(terms, call, plays.winners[play]);
   }
   for (const uint8_t call : plays.call) ++tally[slots.calls][call];
+  const std::span<Int128> rises = tally[slots.rises];
+  int64_t paid_within = 0;
+  for (int call = terms.FirstPaidCall(); call < std::ssize(rises); ++call) {
+    paid_within += std::ranges::count(plays.call, call);
+    rises[call] += paid_within * paid_within;
+  }
   Int128* kept = tally[slots.measures].data();
   for (const int64_t sum : sums) {
     *kept++ += sum;
@@ -102,6 +110,14 @@ void GameBook::Record(std::span<const PrizePlays> plays, PlayPayouts& night, Tal
     night[play] += payouts[play];
   }
   losses_.Record(payouts, tally);
+}
+
+RatioSums GameBook::PaidWithin(int prize, int calls, const Tally& tally) const {
+  const std::span<const Int128> deciding = DecidingCalls(prize, tally)
+                                               .first(calls + 1)
+                                               .subspan(paytable_.prizes()[prize].FirstPaidCall());
+  return OverAllPlays(std::accumulate(deciding.begin(), deciding.end(), Int128{0}),
+                      tally[slots_[prize].rises][calls], tally);
 }
 
 RatioSums GameBook::OfPaidPlays(int prize, Measure measure, const Tally& tally) const {

@@ -52,6 +52,9 @@ class GameBook {
     return tally[slots_[prize].calls];
   }
 
+  // The plays that a prize whose calls rise would pay, if they had risen to this many.
+  RatioSums PaidWithin(int prize, int calls, const Tally& tally) const;
+
   // A measure over the paid plays, or over all.
   RatioSums OfPaidPlays(int prize, Measure measure, const Tally& tally) const;
   RatioSums OfPlays(int prize, Measure measure, const Tally& tally) const;
@@ -63,6 +66,7 @@ class GameBook {
     SumsSlot calls;
     SumsSlot measures;  // Of each: its sum, its square, and its product with the paid plays.
     SumsSlot powers;    // Of the times that a play pays it, if any: the powers 0, 1, 3 and 4.
+    SumsSlot rises;     // For PaidWithin, the squares by call. Empty unless its calls rise.
   };
 
   using Times = std::array<int32_t, kPlays>;

@@ -24,7 +24,6 @@ class Paytable {
   const std::vector<Prize>& prizes() const { return programme_->prizes(); }
   int cards() const { return cards_; }
   double sales() const { return sales_; }
-  double set_aside() const { return set_aside_; }
 
   const Fraction& exact_amount(int prize) const { return exact_amounts_[prize]; }
   double amount(int prize) const { return amounts_[prize]; }

@@ -161,6 +161,16 @@ TEST(NightExperiment, GivesHonestIntervalsForAJackpotWhoseCallsRise) {
   ExpectHonestWithoutExactOdds(NightOf({game}), 54);
 }
 
+// How soon three cards have their corners depends much on the numbers that they share.
+TEST(NightExperiment, GivesHonestIntervalsForARisingJackpotInRoomsThatDiffer) {
+  const Pattern corners = PresetFor(30, "corners");
+  const Game game = GameOf(
+      {{.pattern = corners, .amount = {100}, .within = 20, .progressive = Progressive{{1}, 100}},
+       {.pattern = corners, .amount = {4}}},
+      3);
+  ExpectHonestWithoutExactOdds(NightOf({game}), 54);
+}
+
 TEST(NightExperiment, NamesTheJackpotThatHasNotComeUpAndCanUseItsExactCost) {
   const Pattern house = PresetFor(30, "coverall");
   const auto experiment = ExperimentOf(
