@@ -12,12 +12,15 @@ namespace {
 constexpr int kFirstRate = -14;
 constexpr int kLastRate = 33;
 
+// Greater stakes than the first need lower rates. They may be 1e21 times as great.
+constexpr int kMostDoublings = 70;
+
 // Most goes to the rates for hundreds to hundreds of thousands of hands.
 constexpr double WeightOfRate(int k) { return 1 / (16.0 + (k - 4) * (k - 4)); }
 
 constexpr double kAllRateWeights = [] {
   double sum = 0;
-  for (int k = kFirstRate; k <= kLastRate; ++k) sum += WeightOfRate(k);
+  for (int k = kFirstRate; k <= kLastRate + kMostDoublings; ++k) sum += WeightOfRate(k);
   return sum;
 }();
 
@@ -50,7 +53,8 @@ ReturnBand::ReturnBand(std::vector<Payoff> payoffs, double significance)
 double ReturnBand::Allowance(const StakeSums& stakes, int side) const {
   const auto count = static_cast<double>(stakes.count);
   double allowance = std::numeric_limits<double>::infinity();
-  for (int k = kFirstRate; k <= kLastRate; ++k) {
+  const int doublings = std::min(std::ilogb(stakes.greatest / stakes.first), kMostDoublings);
+  for (int k = kFirstRate + doublings; k <= kLastRate + doublings; ++k) {
     const double rate = std::ldexp(1 / (stakes.first * deviation_), -k);
     // At least the sum, over the hands, of the mean of exp(rate * excess) less 1. With equal stakes
     // it is just that, and so is the logarithm of their product below.

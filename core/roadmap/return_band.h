@@ -3,8 +3,8 @@
 //
 // For any rate r, exp(r * excess) over its exact mean is a martingale, so by Ville's inequality it
 // ever reaches 1/a with a chance of at most a. Each rate thus gives an edge, and each suits some
-// length of play. The band is the tightest of 48 rates that share the significance. The means come
-// from the pay table and not from a normal curve, so a rare prize raises no undue alarm.
+// length of play. The band is the tightest of many rates that share the significance. The means
+// come from the pay table and not from a normal curve, so a rare prize raises no undue alarm.
 
 #pragma once
 

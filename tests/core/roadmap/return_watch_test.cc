@@ -101,6 +101,18 @@ TEST(ReturnBand, KeepsItsRateExactlyHoweverRareThePrize) {
   }
 }
 
+TEST(ReturnBand, IsNotBlindedByATinyFirstStake) {
+  const ReturnBand band({{1, 0.5}, {-1, 0.5}}, 0.01);
+  for (const double first : {1e-6, 1.0, 1e15}) {
+    StakeSums stakes;
+    stakes.Add(first);
+    for (int hand = 0; hand < 10'000; ++hand) stakes.Add(1e15);
+    const double errors = band.Allowance(stakes, 1) / (1e15 * 100);
+    EXPECT_GT(errors, 3) << first;
+    EXPECT_LT(errors, 6) << first;
+  }
+}
+
 // Of 100 tables at which `payout` says what a unit gets back, and the cards are not recorded.
 std::vector<RunningReturn> RiggedTables(const ReturnWatch& watch, const auto& payout) {
   std::vector<RunningReturn> tables(100);
