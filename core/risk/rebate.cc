@@ -1,6 +1,9 @@
 #include "core/risk/rebate.h"
 
 #include <algorithm>
+#include <cmath>
+#include <complex>
+#include <numbers>
 #include <utility>
 #include <vector>
 
@@ -13,6 +16,36 @@ namespace {
 
 constexpr int64_t kMostRebateWork = 1'500'000'000;
 constexpr int64_t kMostResults = 4'000'000;  // 32 MB in each list.
+constexpr int kWorkInASweep = 3;             // For each result and step.
+
+// The mean distance from zero of the total of any number of hands, to a few parts in a hundred. It
+// is 2 / pi times the integral of (1 - the real part of its characteristic function) / t^2.
+class MeanDistance {
+ public:
+  explicit MeanDistance(const Steps& steps) {
+    for (int point = 0; point < kPoints; ++point) {
+      const double t = std::numbers::pi * std::exp(-(point + 0.5) * kLogStep);
+      std::complex<double> wave;
+      for (const auto [size, chance] : steps) {
+        wave += std::polar(chance, t * static_cast<double>(size));
+      }
+      log_waves_.emplace_back(t, std::log(wave));
+    }
+  }
+
+  double After(double hands) const {
+    double sum = 0;
+    for (const auto& [t, log_wave] : log_waves_) sum += (1 - std::exp(hands * log_wave).real()) / t;
+    return 2 / std::numbers::pi * kLogStep * sum;
+  }
+
+ private:
+  // Down to waves that are far longer than kMostResults.
+  static constexpr int kPoints = 400;
+  static constexpr double kLogStep = 0.05;
+
+  std::vector<std::pair<double, std::complex<double>>> log_waves_;
+};
 
 class Trip {
  public:
@@ -20,6 +53,7 @@ class Trip {
       : steps_(Mirrored(house_steps)), mean_(Mean(steps_)), share_(share), stop_(std::move(stop)) {}
 
   absl::StatusOr<Rebate> Analyze() {
+    RETURN_IF_ERROR(Forecast());
     RETURN_IF_ERROR(FindWhenToQuit());
     Rebate rebate{.gain = Premium(0)};
     if (rebate.gain > 0) rebate.plays_on = {static_cast<double>(from_), static_cast<double>(to_)};
@@ -30,12 +64,31 @@ class Trip {
   }
 
  private:
-  absl::Status Spend(int64_t results, int64_t work) {
-    work_ += work * std::ssize(steps_);
-    if (results <= kMostResults && work_ <= kMostRebateWork) return CheckNotStopped(stop_);
+  absl::Status CheckBudget(double results, double work) const {
+    if (results <= kMostResults && work <= kMostRebateWork) return CheckNotStopped(stop_);
     return InvalidField("",
                         "the bettor's trips can go too many ways to be worked out; give a smaller "
                         "share or rounder stakes, or leave out a bet with a vast prize");
+  }
+
+  absl::Status Spend(int64_t results, int64_t work) {
+    work_ += work * std::ssize(steps_);
+    return CheckBudget(static_cast<double>(results), static_cast<double>(work_));
+  }
+
+  // Refuses at once what is well past the budget. While a trip of so many hands still gains, both
+  // searches must go that far, and he plays on over about its mean distance from even. Premiums
+  // take four sweeps a hand to settle, or far fewer if he only drifts down, waiting for a jackpot.
+  absl::Status Forecast() const {
+    const MeanDistance distance(steps_);
+    const auto worst = static_cast<double>(-steps_.front().size);
+    for (double hands = 1;; hands = std::ceil(1.1 * hands)) {
+      const double range = distance.After(hands);
+      if (share_ * (range - hands * mean_) / 2 <= -hands * mean_) return absl::OkStatus();
+      const double sweeps = hands * (range < 3 * distance.After(hands / 4) ? 4 : 0.5);
+      const double sweeping = sweeps * kWorkInASweep * range * static_cast<double>(steps_.size());
+      RETURN_IF_ERROR(CheckBudget(hands * worst, sweeping + hands * hands * worst));
+    }
   }
 
   double Refund(int64_t result) const {
@@ -76,7 +129,7 @@ class Trip {
       };
       for (int64_t i = 0; improve(i, ahead_, i);) ++i;
       for (int64_t i = 0; improve(-1 - i, behind_, i);) ++i;
-      RETURN_IF_ERROR(Spend(to_ - from_, 3 * (to_ - from_)));
+      RETURN_IF_ERROR(Spend(to_ - from_, kWorkInASweep * (to_ - from_)));
     }
     return absl::OkStatus();
   }

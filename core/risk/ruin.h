@@ -18,7 +18,7 @@ Bounds Bankroll(const Steps& steps, int64_t hands, double risk, const std::stop_
                 double most_work = kRuinWork);
 
 // If play never ends, by Lundberg's bounds, which differ by less than the worst hand. The mean is
-// positive.
+// positive, or no hand loses.
 Bounds BankrollForEver(const Steps& steps, double risk);
 
 }  // namespace oddswright::risk

@@ -155,7 +155,7 @@ RiskResponse::Play DescribePlay(const risk::Layout& layout, const HandMoments& h
   proto.set_risk_of_ruin(asked.risk_of_ruin);
   const risk::Bounds bankroll = risk::Bankroll(layout.steps(), hands, asked.risk_of_ruin, stop);
   *proto.mutable_bankroll() = BoundsToProto(bankroll, layout.unit());
-  if (hand.mean > 0 && risk::Mean(layout.steps()) > 0) {
+  if (layout.steps().front().size >= 0 || (hand.mean > 0 && risk::Mean(layout.steps()) > 0)) {
     risk::Bounds for_ever = risk::BankrollForEver(layout.steps(), asked.risk_of_ruin);
     for_ever.low = std::max(for_ever.low, bankroll.low);
     *proto.mutable_bankroll_for_ever() = BoundsToProto(for_ever, layout.unit());

@@ -93,6 +93,12 @@ TEST(CalculateBaccaratRisk, TakesOffersPartialLossesAndMeters) {
   EXPECT_NEAR(risk.play().chance_behind().low(), kBanker, 1e-11);
 }
 
+TEST(CalculateBaccaratRisk, NeedsNoBankrollForStakesThatCancel) {
+  const auto risk = Must(RiskOf("bets [{name: 'player'}, {name: 'banker' pays {win: 1}}]"));
+  ASSERT_TRUE(risk.play().has_bankroll_for_ever());
+  EXPECT_EQ(risk.play().bankroll_for_ever().high(), 0);
+}
+
 TEST(CalculateBaccaratRisk, RefusesWhatItCannotAnswer) {
   EXPECT_THAT(RiskOf("stakes: ['1', '2']"), IsInvalid("stakes", "2 for 1 bets"));
   EXPECT_THAT(RiskOf("stakes: '0'"), IsInvalid("stakes[0]", "out of range"));
