@@ -140,8 +140,7 @@ absl::StatusOr<Odds> Solver::Calculate(int bags, int64_t limit, const std::stop_
   RETURN_IF_ERROR(CheckBudget({&bags, 1}, limit));
   const double length = growth_.Length(bags, kLeftOut);
   Pass pass(chain_, bags);
-  // DBG
-  //  What the steps may drop adds up to half of kLeftOut. A tenth is kept back for rounding.
+  // What the steps may drop adds up to half of kLeftOut. A tenth is kept back for rounding.
   for (int opened = 0; 1 - pass.ended() > 0.9 * kLeftOut; ++opened) {
     RETURN_IF_ERROR(CheckNotStopped(stop));
     if (pass.work() / 2 > limit || opened > kLongestGame) return PastBudget(growth_, limit);

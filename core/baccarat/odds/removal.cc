@@ -12,14 +12,13 @@
 #include "core/baccarat/cards/card_kinds.h"
 #include "core/baccarat/cards/card_table.h"
 #include "core/baccarat/odds/pricer.h"
+#include "core/baccarat/odds/shoe_list.h"
 
 namespace oddswright::baccarat {
 namespace {
 
 // By card, in the order of a shoe's 52 counts.
 using CardEffects = std::array<Fraction, kDeckCards>;
-
-Card DeckCard(int index) { return {index / kSuits + 1, static_cast<Suit>(index % kSuits + 1)}; }
 
 // For each card, the first whose removal from full decks is bound to have the same effects.
 std::array<int, kDeckCards> FirstWithSameEffects(std::span<const Bet> bets) {
@@ -28,7 +27,7 @@ std::array<int, kDeckCards> FirstWithSameEffects(std::span<const Bet> bets) {
   if (bets.front().reads_cards()) kinds = CardKinds::Of(bets.front());
   std::array<int, kDeckCards> first{};
   for (int index = 0; index < kDeckCards; ++index) {
-    const Card card = DeckCard(index);
+    const Card card = CardOfDeck(index);
     const Suit suit = kinds.first_exchangeable[static_cast<int>(card.suit)];
     first[index] = (kinds.RankOf(card) - 1) * kSuits + static_cast<int>(suit) - 1;
   }
@@ -44,7 +43,7 @@ void Summarise(RemovalEffects& removal) {
   bool by_rank = false;
   bool by_suit = false;
   for (int index = 0; index < kDeckCards; ++index) {
-    const int value = DeckCard(index).value();
+    const int value = CardOfDeck(index).value();
     removal.effects[value] += by_card[index] / (value == 0 ? 4 * kSuits : kSuits);
     by_rank |= value == 0 && by_card[index] != by_card.back();
     by_suit |= by_card[index] != by_card[index - index % kSuits];
@@ -89,7 +88,7 @@ absl::Status FindEffects(const RemovalGroup& group, const Pricer& pricer, const 
     }
     RETURN_IF_ERROR(CheckNotStopped(stop));
     Shoe shoe = decks;
-    RETURN_IF_ERROR(shoe.Remove(DeckCard(index)));
+    RETURN_IF_ERROR(shoe.Remove(CardOfDeck(index)));
     ASSIGN_OR_RETURN(const HandOdds after, pricer.Price(shoe));
     for (size_t i = 0; i < group.bets.size(); ++i) {
       const std::optional<BetSheet> sheet = after.sheets[i].Placed();

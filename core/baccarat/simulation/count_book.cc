@@ -87,21 +87,18 @@ PlayFigures CountBook::Read(size_t cut, size_t player, const Tally& tally) const
   const Int128 shoes = hands.trials;
   const std::optional<Shortfall> few_bets = FewGoodShoes({shoes, sums[kB], sums[kBB]});
   const std::optional<Shortfall> few_edges = FewEdges(cut, player, tally);
-  const auto unless = [](const std::optional<Shortfall>& shortfall, const Estimate& estimate) {
-    return shortfall ? WithShortfall(estimate, *shortfall) : estimate;
-  };
 
   const Estimate rate = RatioEstimate({shoes, sums[kB], hands.x, sums[kBB], sums[kBH], hands.xx});
   const Estimate per_hand =
       RatioEstimate({shoes, sums[kE], hands.x, sums[kEE], sums[kEH], hands.xx, scale_.parts});
   PlayFigures figures{
-      .bet_rate = Clamped(unless(few_bets, rate), 0, 1),
-      .units_per_shoe = unless(few_edges, MeanEstimate({shoes, sums[kE], sums[kEE], scale_.parts})),
-      .units_per_100_hands = Rescaled(unless(few_edges, per_hand), 100)};
+      .bet_rate = Clamped(Unless(few_bets, rate), 0, 1),
+      .units_per_shoe = Unless(few_edges, MeanEstimate({shoes, sums[kE], sums[kEE], scale_.parts})),
+      .units_per_100_hands = Rescaled(Unless(few_edges, per_hand), 100)};
   if (player + 1 < triggers_) {
     const Int128 lead = sums[kE] - tally.sums()[First(cut, player + 1) + kE];
     figures.lead_over_next =
-        unless(few_edges, MeanEstimate({shoes, lead, sums[kLL], scale_.parts}));
+        Unless(few_edges, MeanEstimate({shoes, lead, sums[kLL], scale_.parts}));
   }
   if (sums[kB] == 0 || hands.x == 0) return figures;
 
@@ -109,7 +106,7 @@ PlayFigures CountBook::Read(size_t cut, size_t player, const Tally& tally) const
       RatioEstimate({shoes, sums[kE], sums[kB], sums[kEE], sums[kEB], sums[kBB], scale_.parts});
   const double squares = static_cast<double>(sums[kSquares]) / square_parts_;
   PlayFigures::OfBets& bets = figures.of_bets.emplace(
-      PlayFigures::OfBets{.edge = Clamped(unless(few_edges, edge), -1),
+      PlayFigures::OfBets{.edge = Clamped(Unless(few_edges, edge), -1),
                           .deviation_per_bet = DeviationOf(edge.value, squares, sums[kB]),
                           .deviation_per_hand = DeviationOf(per_hand.value, squares, hands.x)});
   if (bets.deviation_per_hand > 0) {

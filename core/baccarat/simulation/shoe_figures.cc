@@ -97,18 +97,15 @@ StrategyFigures ReadFigures(const ShoeExperiment::StrategySlots& slots, const Be
   const RatioSums placed = slots.bets_by_hands.Ratio(tally);
   const auto shoes = static_cast<double>(placed.trials);
   const auto bets = static_cast<double>(placed.x);
-  const auto unless = [](const std::optional<Shortfall>& shortfall, const Estimate& estimate) {
-    return shortfall ? WithShortfall(estimate, *shortfall) : estimate;
-  };
   const std::optional<Shortfall> few_bets = FewGoodShoes(slots.bets_by_hands.X(tally));
 
   // A fresh shoe's chances are only roughly those of the hands that a strategy picks.
   const std::vector<RarePrize> wins = WinsAmong(PayoffsOf(bet, fresh_shoe), 1);
   const auto won = [&](const Estimate& estimate, double divisor) {
-    return WithholdForPrizes(unless(few_bets, estimate), {shoes, bets, divisor}, wins);
+    return WithholdForPrizes(Unless(few_bets, estimate), {shoes, bets, divisor}, wins);
   };
   StrategyFigures figures{
-      .bet_rate = Clamped(unless(few_bets, RatioEstimate(placed)), 0, 1),
+      .bet_rate = Clamped(Unless(few_bets, RatioEstimate(placed)), 0, 1),
       .units_per_shoe = won(MeanEstimate(slots.net_by_hands.X(tally)), shoes),
       .units_per_100_hands = Rescaled(
           won(RatioEstimate(slots.net_by_hands.Ratio(tally)), static_cast<double>(placed.y)), 100)};
@@ -118,10 +115,10 @@ StrategyFigures ReadFigures(const ShoeExperiment::StrategySlots& slots, const Be
   if (slots.edges_by_bets) {
     const MeanSums edges = slots.edges_by_bets->X(tally);
     const std::optional<Shortfall> few_edges = FewGoodShoes(edges);
-    figures.expected_units_per_shoe = Clamped(unless(few_edges, MeanEstimate(edges)), 0);
+    figures.expected_units_per_shoe = Clamped(Unless(few_edges, MeanEstimate(edges)), 0);
     if (bets > 0) {
       figures.expected_edge =
-          Clamped(unless(few_edges, RatioEstimate(slots.edges_by_bets->Ratio(tally))), 0);
+          Clamped(Unless(few_edges, RatioEstimate(slots.edges_by_bets->Ratio(tally))), 0);
     }
   }
   return figures;

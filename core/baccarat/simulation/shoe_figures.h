@@ -25,6 +25,11 @@ std::vector<RarePrize> WinsAmong(std::span<const Payoff> payoffs, double stake);
 // their squared sum over their sum of squares is the number of equal shoes that they are worth.
 std::optional<Shortfall> FewGoodShoes(const MeanSums& weights);
 
+// The estimate, which loses its interval if there is such a shortfall.
+inline Estimate Unless(const std::optional<Shortfall>& shortfall, const Estimate& estimate) {
+  return shortfall ? WithShortfall(estimate, *shortfall) : estimate;
+}
+
 // Dealing to a cut card favours shoes that are rich in long hands. So only a shoe's first hand has
 // exactly the return of a fresh shoe, and only it is given an exact value and a z-score.
 struct FlatFigures {
