@@ -1,17 +1,15 @@
 #include "core/baccarat/odds/polynomial.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "core/baccarat/cards/card_table.h"
-#include "core/baccarat/odds/outcome_list.h"
 #include "core/baccarat/odds/polynomial_lanes.h"
 #include "core/baccarat/odds/terms.h"
+#include "core/baccarat/odds/value_multisets.h"
 #include "core/simulation/turn.h"
 
 namespace oddswright::baccarat {
@@ -19,29 +17,6 @@ namespace {
 
 // Collecting more would take over a second, and leave too many terms.
 constexpr int64_t kMaxStepsToCollect = 30'000'000;
-
-// The orders of each multiset of six cards, which has an octal digit to count each value and a last
-// for cards that go unused. So a multiset is the sum of its cards.
-using ValueMultisets = absl::flat_hash_map<uint64_t, int>;
-constexpr int kBitsPerValue = 3;
-constexpr uint64_t OneCardWorth(int value) {
-  return uint64_t{1} << kBitsPerValue * (value == kStood ? kValues : value);
-}
-
-// Gives every value in turn to one card of each multiset that leaves so many unused.
-void DealUnused(int unused, ValueMultisets& multisets) {
-  std::vector<std::pair<uint64_t, int>> short_ones;
-  for (const auto& [cards, orders] : multisets) {
-    if (std::cmp_equal(cards / OneCardWorth(kStood), unused))
-      short_ones.emplace_back(cards, orders);
-  }
-  for (const auto& [cards, orders] : short_ones) {
-    multisets.erase(cards);
-    for (int value = 0; value < kValues; ++value) {
-      multisets[cards - OneCardWorth(kStood) + OneCardWorth(value)] += orders;
-    }
-  }
-}
 
 HeldCards CardsIn(uint64_t multiset) {
   HeldCards cards;
@@ -55,32 +30,12 @@ HeldCards CardsIn(uint64_t multiset) {
 }
 
 Terms TermsByValue(int events, const std::function<int(const Outcome&)>& event_of) {
-  std::array<std::vector<std::pair<uint64_t, int>>, kValues> twos;  // By total, with their orders.
-  for (int first = 0; first < kValues; ++first) {
-    for (int second = first; second < kValues; ++second) {
-      twos[AddValue(first, second)].emplace_back(OneCardWorth(first) + OneCardWorth(second),
-                                                 first == second ? 1 : 2);
-    }
-  }
-  std::vector<ValueMultisets> by_event(events);
-  for (const Outcome& outcome : OutcomeList::ByValue().all()) {
-    const int event = event_of(outcome);
-    if (event == events) continue;
-    const uint64_t thirds =
-        OneCardWorth(outcome.player.third_card) + OneCardWorth(outcome.banker.third_card);
-    for (const auto& [player, player_orders] : twos[outcome.player.two_card_total]) {
-      for (const auto& [banker, banker_orders] : twos[outcome.banker.two_card_total]) {
-        by_event[event][player + banker + thirds] += player_orders * banker_orders;
-      }
-    }
-  }
+  std::vector<ValueMultisets> by_event = MultisetsByEvent(events, event_of);
   TermCollector collector((CardKinds()));
   for (int event = 0; event < events; ++event) {
     constexpr size_t kMultisetsOfSixValues = 5005;
     ValueMultisets& multisets = by_event[event];
-    if (multisets.size() > kMultisetsOfSixValues) {
-      for (const int unused : {2, 1}) DealUnused(unused, multisets);
-    }
+    if (multisets.size() > kMultisetsOfSixValues) DealUnused(multisets);
     for (const auto& [cards, orders] : multisets) collector.Add(event, CardsIn(cards), orders);
   }
   return collector.Arrange(events);
