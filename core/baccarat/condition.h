@@ -12,6 +12,11 @@
 
 namespace oddswright::baccarat {
 
+template <typename T>
+constexpr bool Allows(const std::optional<T>& wanted, T actual) {
+  return !wanted.has_value() || *wanted == actual;
+}
+
 struct SideCondition {
   Digits totals;
   Digits two_card_totals;
@@ -21,7 +26,12 @@ struct SideCondition {
   std::optional<bool> pair;
   std::optional<bool> suited_pair;
 
-  bool Holds(const Side& side) const;
+  bool Holds(const Side& side) const {
+    return totals.Allows(side.total()) && two_card_totals.Allows(side.two_card_total) &&
+           Allows(cards, side.cards()) && Allows(natural, side.natural()) &&
+           third_cards.Allows(side.third_card) && Allows(pair, side.pair != Pair::kNone) &&
+           Allows(suited_pair, side.pair == Pair::kSuited);
+  }
 
   friend bool operator==(const SideCondition&, const SideCondition&) = default;
 };
@@ -39,10 +49,18 @@ struct Condition {
   std::vector<Condition> none_of;
 
   // The outcome's cards are needed only if `among` is used, here or within.
-  bool Holds(const Outcome& outcome, const HeldCards* held = nullptr) const;
+  bool Holds(const Outcome& outcome, const HeldCards* held = nullptr) const {
+    const bool is_simple = among.empty() && any_of.empty() && none_of.empty();
+    return OwnPartsHold(outcome) && (is_simple || InnerPartsHold(outcome, held));
+  }
 
-  // Leaves out `among`, `any_of` and `none_of`.
-  bool OwnPartsHold(const Outcome& outcome) const;
+  // The inner parts are `among`, `any_of` and `none_of`, and its own are the rest.
+  bool InnerPartsHold(const Outcome& outcome, const HeldCards* held) const;
+  bool OwnPartsHold(const Outcome& outcome) const {
+    return Allows(winner, outcome.winner()) && margins.Allows(outcome.margin()) &&
+           cards.Allows(outcome.cards()) && player.Holds(outcome.player) &&
+           banker.Holds(outcome.banker) && Allows(same_rank_pairs, outcome.same_rank_pairs);
+  }
 
   // What must be known of the cards to tell whether its own parts hold.
   Detail PairDetail() const;

@@ -5,14 +5,18 @@
 namespace oddswright::baccarat {
 
 LineTable::LineTable(const Bet& bet, std::span<const Outcome> outcomes)
-    : no_line_(bet.no_line()), lines_(outcomes.size()) {
-  for (size_t i = 0; i < outcomes.size(); ++i) lines_[i] = bet.LineOf(outcomes[i]);
+    : no_line_(bet.no_line()), lines_(outcomes.size(), no_line_) {
   for (int line = 0; line < no_line_; ++line) {
-    if (std::ranges::find(lines_, line) != lines_.end()) continue;
-    const auto holds = [&](const Outcome& outcome) {
-      return bet.lines()[line].when.Holds(outcome);
-    };
-    dead_lines_.push_back({.line = line, .shadowed = std::ranges::any_of(outcomes, holds)});
+    const Condition when = bet.lines()[line].when;  // A copy, whose parts can stay in registers.
+    bool holds = false;
+    bool pays = false;
+    for (size_t i = 0; i < outcomes.size(); ++i) {
+      if (!when.Holds(outcomes[i])) continue;
+      holds = true;
+      pays = pays || lines_[i] == no_line_;
+      lines_[i] = std::min(lines_[i], line);
+    }
+    if (!pays) dead_lines_.push_back({.line = line, .shadowed = holds});
   }
 }
 
