@@ -6,9 +6,12 @@
 #include <string_view>
 #include <utility>
 
+#include "core/math/int128.h"
+
 namespace oddswright::roadmap {
 namespace {
 
+constexpr int8_t kFarLine = INT8_MIN;
 constexpr int kSuitCodes = baccarat::kSuits + 1;
 
 char SymbolOf(baccarat::Card card) {
@@ -117,13 +120,16 @@ void RunSearcher::Add(const LoggedHand& hand) {
 void RunSearcher::AddEntry(const LogPlace& place, char result) {
   if (place.hand == 0) {
     results_ += kBreak;
-    lines_.push_back(0);
+    line_steps_.push_back(0);
     card_counts_.push_back(1);
     cards_ += kBreak;
   }
   results_ += result;
-  lines_.push_back(place.line);
   card_counts_.push_back(0);
+  const Int128 step = Int128{place.line} - std::exchange(last_line_, place.line);
+  const bool is_near = step > kFarLine && step <= INT8_MAX;
+  line_steps_.push_back(is_near ? static_cast<int8_t>(step) : kFarLine);
+  if (!is_near) far_lines_.push_back(place.line);
 }
 
 std::vector<RunSearch> RunSearcher::Search(double alarm_level, const std::stop_token& stop) {
@@ -172,8 +178,14 @@ RunSearch RunSearcher::FindOrderedCards(double alarm_level, int searches) const 
   Finds finds(RunKind::kOrderedCards, searches * 3.0 * kRanks * static_cast<double>(cards_.size()),
               chance_of, alarm_level, max_listed_);
   const auto least = static_cast<size_t>(finds.search.detectable_length);
-  for (size_t start = 0; start < cards_.size(); ++start) {
-    const size_t length = OrderedLength(std::string_view(cards_).substr(start));
+  const std::string_view cards = cards_;
+  for (size_t start = 0; start + least <= cards.size(); ++start) {
+    // Two cards out of order rule out every start from which a run would need them both.
+    if (const size_t last_two = start + least - 2; OrderedLength(cards.substr(last_two, 2)) < 2) {
+      start = last_two;
+      continue;
+    }
+    const size_t length = OrderedLength(cards.substr(start));
     finds.Offer(start, length);
     if (length >= least) start += length - 1;
   }
@@ -192,11 +204,13 @@ RunSearch RunSearcher::WithPlaces(Finds finds) const {
   std::sort(wanted.begin(), wanted.end());
   LogPlace place{.shoe = -1};
   size_t end = 0;
+  int64_t line = 0;
+  auto far_line = far_lines_.begin();
   auto next = wanted.begin();
   for (size_t entry = 0; next != wanted.end(); ++entry) {
     const bool before_shoe = results_[entry] == kBreak && card_counts_[entry] == 1;
-    place = before_shoe ? LogPlace{place.shoe + 1, -1}
-                        : LogPlace{place.shoe, place.hand + 1, lines_[entry]};
+    line = line_steps_[entry] == kFarLine ? *far_line++ : line + line_steps_[entry];
+    place = before_shoe ? LogPlace{place.shoe + 1, -1} : LogPlace{place.shoe, place.hand + 1, line};
     end += finds.search.kind == RunKind::kRepeatedResults ? 1 : card_counts_[entry];
     for (; next != wanted.end() && next->first < end; ++next) *next->second = place;
   }

@@ -38,7 +38,7 @@ struct RunSearch {
   std::vector<UnlikelyRun> first_runs;
 };
 
-// Keeps a log's results, cards and lines: 15 bytes a hand, and 10 more while it searches.
+// Keeps a log's results, cards and lines: 8 bytes a hand, and 10 more while it searches.
 class RunSearcher {
  public:
   RunSearcher(int cards_in_shoe, const OutcomeChances& fair, size_t max_listed)
@@ -50,7 +50,8 @@ class RunSearcher {
   void Skip(const LogPlace& place) { AddEntry(place, kBreak); }
 
   size_t HeldBytes() const {
-    return results_.size() + lines_.size() * sizeof(int64_t) + card_counts_.size() + cards_.size();
+    return results_.size() + card_counts_.size() + line_steps_.size() +
+           far_lines_.size() * sizeof(int64_t) + cards_.size();
   }
 
   // Each search that the log allows; together they raise a false alarm no more often than
@@ -75,8 +76,11 @@ class RunSearcher {
 
   // An entry for each place, and one before each shoe, whose result and only card are kBreak.
   std::string results_;
-  std::deque<int64_t> lines_;
   std::deque<uint8_t> card_counts_;
+  std::deque<int8_t> line_steps_;  // From the entry before, or a mark for the next of far_lines_.
+
+  std::deque<int64_t> far_lines_;
+  int64_t last_line_ = 0;
 
   std::string cards_;
   std::optional<baccarat::Detail> detail_;  // The least of any card.

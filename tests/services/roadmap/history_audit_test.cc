@@ -140,6 +140,21 @@ TEST(AuditOfCards, NamesBothPlacesOfAShoeDealtTwice) {
   }
 }
 
+TEST(AuditOfCards, NamesTheLinesOfARepeatHoweverTheyAreSpaced) {
+  v1::HistoryChunk log = LogOfShoes(4, 12, [](int shoe, ShoeOrder& cards) {
+    if (shoe == 10) cards = test::Shuffled(4, 7);
+  });
+  for (const int64_t step : {0LL, -1LL, 127LL, 128LL, -127LL, -128LL, 1LL << 40}) {
+    log.clear_lines();
+    for (int hand = 0; hand < log.winners_size(); ++hand) {
+      log.add_lines(1'000'000 + hand / 2 * step);
+    }
+    const v1::RunSearch::Run run = Examine(log).run_searches(1).runs(0);
+    EXPECT_EQ(run.earlier().line(), log.lines(log.shoe_starts(7))) << step;
+    EXPECT_EQ(run.place().line(), log.lines(log.shoe_starts(10))) << step;
+  }
+}
+
 TEST(AuditOfCards, FindsRepeatedResultsInALogWithoutCards) {
   v1::HistoryChunk log = test::FairLog(/*seed=*/5, 110);
   const int length = Examine(log).run_searches(0).detectable_length();
@@ -249,7 +264,7 @@ TEST(AuditOfCards, TellsTheServerWhatItHolds) {
   *request.mutable_chunk() = LogOfShoes(9, 20);
   const auto audit = AuditHistory({});
   Must(audit->Add(request));
-  EXPECT_EQ(audit->HeldBytes() / request.chunk().winners_size(), 15);
+  EXPECT_NEAR(static_cast<double>(audit->HeldBytes()) / request.chunk().winners_size(), 8, 0.1);
 }
 
 TEST(AuditOfCards, GivesNoVerdictIfItIsStopped) {
