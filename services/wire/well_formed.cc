@@ -2,6 +2,7 @@
 
 #include <google/protobuf/descriptor.h>
 #include <google/protobuf/message.h>
+#include <google/protobuf/reflection.h>
 #include <google/protobuf/unknown_field_set.h>
 
 #include <string>
@@ -33,26 +34,46 @@ absl::Status CheckText(const std::string& text) {
   return absl::OkStatus();
 }
 
-// `index` is ignored for a field that is not repeated.
-absl::Status CheckValue(const Message& message, const FieldDescriptor* field, int index) {
+absl::Status CheckSingle(const Message& message, const FieldDescriptor* field) {
   const google::protobuf::Reflection& values = *message.GetReflection();
-  const bool repeated = field->is_repeated();
-  if (field->type() == FieldDescriptor::TYPE_MESSAGE) {
-    return CheckFields(repeated ? values.GetRepeatedMessage(message, field, index)
-                                : values.GetMessage(message, field));
+  switch (field->type()) {
+    case FieldDescriptor::TYPE_MESSAGE:
+      return CheckFields(values.GetMessage(message, field));
+    case FieldDescriptor::TYPE_ENUM:
+      return CheckEnum(*field->enum_type(), values.GetEnumValue(message, field));
+    case FieldDescriptor::TYPE_STRING:
+      return CheckText(values.GetString(message, field));
+    default:
+      return absl::OkStatus();
   }
-  if (field->type() == FieldDescriptor::TYPE_ENUM) {
-    return CheckEnum(*field->enum_type(), repeated
-                                              ? values.GetRepeatedEnumValue(message, field, index)
-                                              : values.GetEnumValue(message, field));
-  }
-  return CheckText(repeated ? values.GetRepeatedString(message, field, index)
-                            : values.GetString(message, field));
 }
 
-bool CanBeIllFormed(FieldDescriptor::Type type) {
-  return type == FieldDescriptor::TYPE_MESSAGE || type == FieldDescriptor::TYPE_ENUM ||
-         type == FieldDescriptor::TYPE_STRING;
+// Reflection is asked about the field once, since a list may have a million elements.
+absl::Status CheckList(const Message& message, const FieldDescriptor* field) {
+  const google::protobuf::Reflection& values = *message.GetReflection();
+  const auto check_each = [&](const auto& check) {
+    for (int i = 0, size = values.FieldSize(message, field); i < size; ++i) {
+      const absl::Status status = check(i);
+      if (!status.ok()) return Within(Element(std::string(field->name()), i), status);
+    }
+    return absl::OkStatus();
+  };
+  switch (field->type()) {
+    case FieldDescriptor::TYPE_MESSAGE:
+      return check_each(
+          [&](int i) { return CheckFields(values.GetRepeatedMessage(message, field, i)); });
+    case FieldDescriptor::TYPE_ENUM:
+      return check_each([&type = *field->enum_type(),
+                         list = values.GetRepeatedFieldRef<int32_t>(message, field)](int i) {
+        return CheckEnum(type, list.Get(i));
+      });
+    case FieldDescriptor::TYPE_STRING:
+      return check_each([list = values.GetRepeatedFieldRef<std::string>(message, field)](int i) {
+        return CheckText(list.Get(i));
+      });
+    default:
+      return absl::OkStatus();
+  }
 }
 
 absl::Status CheckFields(const Message& message) {
@@ -65,13 +86,10 @@ absl::Status CheckFields(const Message& message) {
   std::vector<const FieldDescriptor*> fields;
   values.ListFields(message, &fields);
   for (const FieldDescriptor* field : fields) {
-    if (!CanBeIllFormed(field->type())) continue;
-    const int size = field->is_repeated() ? values.FieldSize(message, field) : 1;
-    for (int index = 0; index < size; ++index) {
-      const absl::Status status = CheckValue(message, field, index);
-      if (status.ok()) continue;
-      const std::string name(field->name());
-      return Within(field->is_repeated() ? Element(name, index) : name, status);
+    if (field->is_repeated()) {
+      RETURN_IF_ERROR(CheckList(message, field));
+    } else if (const absl::Status status = CheckSingle(message, field); !status.ok()) {
+      return Within(std::string(field->name()), status);
     }
   }
   return absl::OkStatus();

@@ -76,12 +76,12 @@ class TextInput::State {
     if (taken_ < text_.size() && std::exchange(after_return_, false) && text_[taken_] == '\n') {
       ++taken_;
     }
-    const auto begin = text_.begin() + static_cast<ptrdiff_t>(taken_);
-    const auto end =
-        std::find_if(begin, text_.end(), [](char c) { return c == '\n' || c == '\r'; });
-    line.append(begin, end);
-    taken_ = end - text_.begin();
-    if (end == text_.end()) return false;
+    // Two searches for one byte are far quicker than one search for either.
+    std::string_view part = std::string_view(text_).substr(taken_);
+    for (const char ending : {'\n', '\r'}) part = part.substr(0, part.find(ending));
+    line += part;
+    taken_ += part.size();
+    if (taken_ == text_.size()) return false;
     after_return_ = text_[taken_++] == '\r';
     return true;
   }

@@ -45,6 +45,13 @@ std::string_view PlainSeparator(std::string_view character) {
   return IsSpace(character) ? " " : character;
 }
 
+std::optional<int64_t> PlainInteger(std::string_view text) {
+  int64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
 }  // namespace
 
 bool IsOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
@@ -57,24 +64,30 @@ std::string_view FirstCharacter(std::string_view text) {
   return text.substr(0, size);
 }
 
-std::string_view Trimmed(std::string_view text) {
-  while (!text.empty() && IsSpace(FirstCharacter(text))) {
-    text.remove_prefix(FirstCharacter(text).size());
+size_t LeadingSpace(std::string_view text) {
+  std::string_view rest = text;
+  while (!rest.empty() && IsSpace(FirstCharacter(rest))) {
+    rest.remove_prefix(FirstCharacter(rest).size());
   }
-  while (!text.empty() && IsSpace(LastCharacter(text))) {
-    text.remove_suffix(LastCharacter(text).size());
+  return text.size() - rest.size();
+}
+
+size_t TrailingSpace(std::string_view text) {
+  std::string_view rest = text;
+  while (!rest.empty() && IsSpace(LastCharacter(rest))) {
+    rest.remove_suffix(LastCharacter(rest).size());
   }
-  return text;
+  return text.size() - rest.size();
 }
 
 std::string Folded(std::string_view text) {
   text = Trimmed(text);
-  std::string folded;
   if (std::ranges::all_of(text, IsAscii)) {
-    folded = text;
-    absl::AsciiStrToLower(&folded);
-    return folded;
+    std::string lower(text);
+    for (char& letter : lower) letter = absl::ascii_tolower(letter);
+    return lower;
   }
+  std::string folded;
   UErrorCode error = U_ZERO_ERROR;
   icu::StringByteSink<std::string> sink(&folded);
   icu::Normalizer2::getNFKCCasefoldInstance(error)->normalizeUTF8(
@@ -122,6 +135,7 @@ std::vector<std::string> ListItems(std::string_view text) {
 }
 
 std::optional<int64_t> WholeNumber(std::string_view text) {
+  if (const std::optional<int64_t> number = PlainInteger(text)) return number;
   const std::string folded = Folded(text);
   std::string_view digits = folded;
   if (digits.starts_with('+') && !digits.starts_with("+-")) digits.remove_prefix(1);
@@ -131,10 +145,7 @@ std::optional<int64_t> WholeNumber(std::string_view text) {
     digits.remove_suffix(zeros.size());
     break;
   }
-  int64_t number = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  if (error != std::errc() || end != digits.data() + digits.size()) return std::nullopt;
-  return number;
+  return PlainInteger(digits);
 }
 
 }  // namespace oddswright::io

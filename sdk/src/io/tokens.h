@@ -21,8 +21,18 @@ bool IsOneOf(std::string_view word, std::initializer_list<std::string_view> word
 // The bytes of the first character of a text that is not empty.
 std::string_view FirstCharacter(std::string_view text);
 
-// Without the white space at its ends: tabs, no-break, zero-width and ideographic spaces too.
-std::string_view Trimmed(std::string_view text);
+// The bytes of white space at the start or the end of a text: tabs, no-break, zero-width and
+// ideographic spaces too.
+size_t LeadingSpace(std::string_view text);
+size_t TrailingSpace(std::string_view text);
+
+// Without those. Nearly every cell of a file shows by its end bytes that it has none.
+inline std::string_view Trimmed(std::string_view text) {
+  const auto may_be_space = [](char byte) { return byte <= ' ' || !IsAscii(byte); };
+  if (!text.empty() && may_be_space(text.front())) text.remove_prefix(LeadingSpace(text));
+  if (!text.empty() && may_be_space(text.back())) text.remove_suffix(TrailingSpace(text));
+  return text;
+}
 
 // The form in which to compare words: trimmed, in lower case, full-width forms made plain.
 std::string Folded(std::string_view text);

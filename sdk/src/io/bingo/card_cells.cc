@@ -24,11 +24,6 @@ void AddItem(std::string_view item, CardCells& cells) {
 
 }  // namespace
 
-void CardCells::Add(std::string_view text) {
-  values.push_back(CellValue(text));
-  if (values.back() == kNotANumber) words.emplace_back(values.size() - 1, text);
-}
-
 void CardCells::Append(const CardCells& more) {
   for (const auto& [place, word] : more.words) words.emplace_back(values.size() + place, word);
   values.insert(values.end(), more.values.begin(), more.values.end());

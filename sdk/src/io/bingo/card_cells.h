@@ -24,7 +24,10 @@ struct CardCells {
   Cells values;
   std::vector<std::pair<size_t, std::string>> words;  // The cells that are kNotANumber, by place.
 
-  void Add(std::string_view text);
+  void Add(std::string_view text) {
+    values.push_back(CellValue(text));
+    if (values.back() == kNotANumber) words.emplace_back(values.size() - 1, text);
+  }
   void Append(const CardCells& more);
   int numbers() const;
 };

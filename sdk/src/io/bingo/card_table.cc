@@ -117,8 +117,9 @@ class TableReader {
     }
     cells_ = *std::move(cells);
     end_ = std::ranges::max(cells_) + 1;
-    is_cell_.resize(end_);
-    for (const int column : cells_) is_cell_[column] = true;
+    for (int column = 0; column < end_; ++column) {
+      if (std::ranges::find(cells_, column) == cells_.end()) others_.push_back(column);
+    }
     builder_.hints().by_row = builder_.hints().has_rows = is_named_;
     return {};
   }
@@ -133,7 +134,8 @@ class TableReader {
     entry_.cells.words.clear();
     entry_.fault.clear();
     entry_.lines = {row.line};
-    entry_.names = {.are_keys = !row.keys.empty()};
+    entry_.names.labels.clear();
+    entry_.names = {.labels = std::move(entry_.names.labels), .are_keys = !row.keys.empty()};
     const bool has_own_cells = Prepare(row);
     if (!row.fault.empty()) entry_.Spoil(row.line, row.fault);
     const bool is_above = row.line < header_.line && !HasNumbers(row, kLeastCardCells);
@@ -179,32 +181,35 @@ class TableReader {
                       row.cells.size(), end_));
     }
     for (const int column : cells_) entry_.cells.Add(row.Cell(column));
-    for (size_t i = 0; i < row.cells.size(); ++i) {
-      const bool trails = i >= is_cell_.size();
-      if (row.cells[i].empty() || (!trails && is_cell_[i])) continue;
-      const std::string heading = ColumnName(header_, i);
-      const bool is_label =
-          !trails ||
-          (!header_.Cell(i).empty() && (is_named_ || CellValue(row.cells[i]) <= 0 ||
-                                        builder_.namer().Column(heading, i).role != Label::kOther));
-      if (is_label) {
-        entry_.names.labels.push_back(builder_.namer().LabelAt(
-            heading, i, row.cells[i], row.keys.empty() && std::cmp_less(i, cells_[0])));
-      } else {
-        entry_.Spoil(row.line, fmt::format("{} is one cell too many; a card has {}",
-                                           Quoted(row.cells[i]), cells_.size()));
-      }
-    }
+    for (const int column : others_) ReadLabel(row, column);
+    for (size_t column = end_; column < row.cells.size(); ++column) ReadLabel(row, column);
     if (records_.is_json()) NameFromKeys(row, "", records_, entry_.names);
+  }
+
+  void ReadLabel(const Row& row, size_t column) {
+    if (row.Cell(column).empty()) return;
+    const std::string& cell = row.cells[column];
+    const std::string heading = ColumnName(header_, column);
+    const bool is_label = std::cmp_less(column, end_) ||
+                          (!header_.Cell(column).empty() &&
+                           (is_named_ || CellValue(cell) <= 0 ||
+                            builder_.namer().Column(heading, column).role != Label::kOther));
+    if (is_label) {
+      entry_.names.labels.push_back(builder_.namer().LabelAt(
+          heading, column, cell, row.keys.empty() && std::cmp_less(column, cells_[0])));
+    } else {
+      entry_.Spoil(row.line, fmt::format("{} is one cell too many; a card has {}", Quoted(cell),
+                                         cells_.size()));
+    }
   }
 
   Records& records_;
   CardBuilder& builder_;
   Row header_;
-  bool is_named_ = false;   // The header names the cells, and cells_ is in reading order.
-  std::vector<int> cells_;  // The column of each cell. Empty if the cards are lists.
-  std::vector<bool> is_cell_;
-  int end_ = 0;  // One past the last of those.
+  bool is_named_ = false;    // The header names the cells, and cells_ is in reading order.
+  std::vector<int> cells_;   // The column of each cell. Empty if the cards are lists.
+  int end_ = 0;              // One past the last of those.
+  std::vector<int> others_;  // The rest of the columns before that.
   CardEntry entry_;
 };
 

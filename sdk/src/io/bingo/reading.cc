@@ -91,13 +91,6 @@ Guess Score(const Reading& reading, std::span<const Cells> sample) {
 
 }  // namespace
 
-int Reading::At(const Cells& cells, int row, int place) const {
-  const int index = by_column ? place * rows + row : row * width + place;
-  const int centre = rows * width / 2;
-  if (!omits_centre || index < centre) return cells[index];
-  return index == centre ? kBlank : cells[index - 1];
-}
-
 int Reading::ColumnOf(int number) const {
   if (number < 1 || number > balls) return -1;
   return ColumnOfBall(number, balls, is_ticket() ? kTicketColumns : width,

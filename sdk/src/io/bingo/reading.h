@@ -37,7 +37,12 @@ struct Reading {
   bool has_centre() const { return !is_ticket() && width % 2 == 1; }
 
   // The value at a place on the card, among size() cells.
-  int At(const Cells& cells, int row, int place) const;
+  int At(const Cells& cells, int row, int place) const {
+    const int index = by_column ? place * rows + row : row * width + place;
+    const int centre = rows * width / 2;
+    if (!omits_centre || index < centre) return cells[index];
+    return index == centre ? kBlank : cells[index - 1];
+  }
 
   // The column in which a number belongs, or -1 if it is not in the game.
   int ColumnOf(int number) const;

@@ -28,12 +28,8 @@ int LetteredValue(std::string_view folded) {
 
 }  // namespace
 
-int CellValue(std::string_view text) {
-  if (text.empty()) return kBlank;
-  if (text.size() <= 2 && IsDigit(text.front()) && IsDigit(text.back())) {
-    return (text.size() == 2 ? 10 * (text.front() - '0') : 0) + text.back() - '0';
-  }
-  if (text == "FREE") return kBlank;
+int SpelledValue(std::string_view text) {
+  if (text.empty() || text == "FREE") return kBlank;
   if (const std::optional<int64_t> number = WholeNumber(text)) {
     return *number >= 0 && *number <= kLargestCell ? static_cast<int>(*number) : kNotANumber;
   }

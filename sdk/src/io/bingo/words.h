@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "sdk/src/io/tokens.h"
+
 namespace oddswright::io {
 
 inline constexpr std::string_view kColumnLetters = "bingo";
@@ -23,7 +25,16 @@ inline constexpr std::string_view kSideBySide = "the cards are side by side; put
 
 // A number, also as "B5" or "B-5" if the letter is right; kBlank for nothing, 0, "FREE" and the
 // other marks of an empty cell; otherwise kNotANumber.
-int CellValue(std::string_view text);
+int SpelledValue(std::string_view text);
+
+// The same, without a call for the one or two digits that most cells are.
+inline int CellValue(std::string_view text) {
+  if (text.empty() || text.size() > 2 || !IsDigit(text.front()) || !IsDigit(text.back())) {
+    return SpelledValue(text);
+  }
+  const int tens = static_cast<int>(text.size() - 1) * (text.front() - '0');
+  return 10 * tens + text.back() - '0';
+}
 
 // The error for a cell whose value is kNotANumber.
 std::string NotACell(std::string_view text);

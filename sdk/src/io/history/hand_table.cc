@@ -4,9 +4,9 @@
 #include <array>
 #include <optional>
 #include <string_view>
-#include <unordered_map>
 #include <utility>
 
+#include "absl/container/flat_hash_map.h"
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "base/text.h"
@@ -287,9 +287,9 @@ class Table final : public HistoryShape {
   size_t rows_to_skip_;
   bool shoe_to_a_cell_ = false;
   std::array<bool, 3> keeps_mark_{};
-  std::vector<v1::Winner> results_;                 // Of the present row.
-  std::vector<std::string> shoe_labels_;            // The latest in each column.
-  std::unordered_map<std::string, int16_t> codes_;  // Of the cards as the file spells them.
+  std::vector<v1::Winner> results_;                  // Of the present row.
+  std::vector<std::string> shoe_labels_;             // The latest in each column.
+  absl::flat_hash_map<std::string, int16_t> codes_;  // Of the cards as the file spells them.
 };
 
 }  // namespace

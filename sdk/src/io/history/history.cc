@@ -50,6 +50,16 @@ struct Oddity {
   }
 };
 
+// A column stays empty until some hand has a value for it.
+void Append(std::span<const int16_t> values, int hands_before,
+            google::protobuf::RepeatedField<int32_t>& column) {
+  if (column.empty()) {
+    if (std::ranges::count(values, FileHand::kAbsent) == std::ssize(values)) return;
+    column.Resize(hands_before * static_cast<int>(values.size()), FileHand::kAbsent);
+  }
+  for (const int16_t value : values) column.Add(value);
+}
+
 void Append(const FileHand& hand, v1::HistoryChunk& chunk) {
   if (hand.starts_shoe) chunk.add_shoe_starts(chunk.winners_size());
   if (hand.fault) {
@@ -57,10 +67,10 @@ void Append(const FileHand& hand, v1::HistoryChunk& chunk) {
     row.set_index(chunk.winners_size());
     row.set_problem(*hand.fault);
   }
+  Append(hand.cards, chunk.winners_size(), *chunk.mutable_cards());
+  Append(hand.totals, chunk.winners_size(), *chunk.mutable_totals());
+  Append(hand.marks, chunk.winners_size(), *chunk.mutable_marks());
   chunk.add_winners(hand.winner);
-  chunk.mutable_cards()->Add(hand.cards.begin(), hand.cards.end());
-  chunk.mutable_totals()->Add(hand.totals.begin(), hand.totals.end());
-  chunk.mutable_marks()->Add(hand.marks.begin(), hand.marks.end());
   chunk.add_lines(hand.line);
 }
 
@@ -80,10 +90,6 @@ void AddWagers(const std::string& bet, std::span<const std::vector<FileWager>> h
   }
   wagers.set_bet(bet);
   if (wagers.stakes_size() + wagers.payouts_size() > 0) *chunk.add_wagers() = std::move(wagers);
-}
-
-void ClearIfAllAbsent(google::protobuf::RepeatedField<int32_t>& column) {
-  if (std::count(column.begin(), column.end(), FileHand::kAbsent) == column.size()) column.Clear();
 }
 
 // A gap before the last card becomes a card without a rank, which the service refuses.
@@ -309,13 +315,10 @@ absl::StatusOr<std::optional<v1::HistoryChunk>> HistoryReader::NextChunk() {
   while (state_->next() != nullptr && chunk.winners_size() < kChunkHands &&
          chunk.bad_rows_size() < kChunkBadRows) {
     Append(*state_->next(), chunk);
-    wagers.push_back(state_->next()->wagers);
+    if (!state_->bets().empty()) wagers.push_back(state_->next()->wagers);
     RETURN_IF_ERROR(state_->Advance());
   }
   for (size_t i = 0; i < state_->bets().size(); ++i) AddWagers(state_->bets()[i], wagers, i, chunk);
-  ClearIfAllAbsent(*chunk.mutable_cards());
-  ClearIfAllAbsent(*chunk.mutable_totals());
-  ClearIfAllAbsent(*chunk.mutable_marks());
   return chunk;
 }
 

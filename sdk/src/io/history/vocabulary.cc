@@ -28,8 +28,9 @@ constexpr std::array kColours = {"r"sv,  "g"sv,  "blue"sv, "红"sv, "紅"sv,
                                  "蓝"sv, "藍"sv, "绿"sv,   "綠"sv};
 
 bool TakeAny(std::span<const std::string_view> prefixes, std::string_view& text) {
+  if (text.empty()) return false;
   for (const std::string_view prefix : prefixes) {
-    if (!text.starts_with(prefix)) continue;
+    if (prefix[0] != text[0] || !text.starts_with(prefix)) continue;
     text.remove_prefix(prefix.size());
     return true;
   }

@@ -18,6 +18,9 @@ constexpr size_t kLinesToSniff = 50;
 constexpr size_t kMaxLinesInRow = 20;
 constexpr size_t kMaxCells = 1 << 14;  // The last takes the rest of a longer row.
 
+// It looks like a plain space, and would make two names of one.
+constexpr const char* kNoBreakSpace = "\u00A0";
+
 // The most lines that hold one and the same positive number of the separator, and that number.
 std::pair<int, int> Evenness(const std::vector<std::string>& lines, char separator) {
   std::map<int, int> lines_with;
@@ -85,20 +88,14 @@ struct Parsed {
   bool ended = false;
 };
 
-constexpr const char* kNoBreakSpace = "\u00A0";
-
 void OnCell(void* text, size_t size, void* context) {
   auto& parsed = *static_cast<Parsed*>(context);
   const std::string_view cell = Trimmed({static_cast<const char*>(text), size});
   if (cell.empty() && !parsed.keeps_empty_cells) return;
   if (parsed.row.cells.size() == kMaxCells) {
     parsed.row.cells.back().append(" ").append(cell);
-    return;
-  }
-  std::string& kept = parsed.row.cells.emplace_back(cell);
-  // A no-break space looks like a plain one, and would make two names of one.
-  if (cell.find(kNoBreakSpace) != std::string_view::npos) {
-    absl::StrReplaceAll({{kNoBreakSpace, " "}}, &kept);
+  } else {
+    parsed.row.cells.emplace_back(cell);
   }
 }
 
@@ -155,7 +152,11 @@ absl::StatusOr<bool> TextRows::Next(Row& row) {
     row.line = input_.line_number();
     row.cells.clear();
     row.fault.clear();
-    if (!Cut(row.text, row)) RETURN_IF_ERROR(CutOverLines(row));
+    const bool is_one_line = Cut(row.text, row);
+    if (!is_one_line) RETURN_IF_ERROR(CutOverLines(row));
+    if (!is_one_line || row.text.find(kNoBreakSpace) != std::string::npos) {
+      for (std::string& cell : row.cells) absl::StrReplaceAll({{kNoBreakSpace, " "}}, &cell);
+    }
     if (row.text.find('[') != std::string::npos) JoinLists(row.cells);
     if (!HoldsNothing(row)) return true;
     const bool is_in_box = separator_ == '|' && row.cells.size() > 1;
@@ -166,8 +167,15 @@ absl::StatusOr<bool> TextRows::Next(Row& row) {
 // Adds the line's cells, and returns whether the row ends with it.
 bool TextRows::Cut(const std::string& line, Row& row) {
   Parsed parsed{.row = row, .keeps_empty_cells = separator_ != ' '};
-  const std::string plain = (has_wide_separators_ ? WithPlainSeparators(line) : line) + '\n';
-  csv_parse(parser_.get(), plain.data(), plain.size(), OnCell, OnRowEnd, &parsed);
+  const auto parse = [&](std::string_view text) {
+    csv_parse(parser_.get(), text.data(), text.size(), OnCell, OnRowEnd, &parsed);
+  };
+  if (has_wide_separators_) {
+    parse(WithPlainSeparators(line));
+  } else {
+    parse(line);
+  }
+  parse("\n");
   return parsed.ended;
 }
 
