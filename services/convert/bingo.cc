@@ -172,6 +172,9 @@ absl::StatusOr<BingoCardSet> FromProto(const v1::BingoCards& proto, const bingo:
   RETURN_IF_ERROR(CheckLimit("numbers", earlier + count, limit, "cards"));
   const bingo::Rows rows = proto.rows_unknown() ? bingo::Rows::kUnknown : bingo::Rows::kKnown;
   BingoCardSet set;
+  set.ids.reserve(count);
+  set.owners.reserve(count);
+  set.cards.reserve(count);
   for (int i = 0; i < count; ++i) {
     const bool named = !proto.ids().empty() && !proto.ids(i).empty();
     set.ids.push_back(named ? proto.ids(i) : std::to_string(earlier + i + 1));

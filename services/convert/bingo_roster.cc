@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <optional>
+#include <ranges>
 #include <utility>
 
 #include "absl/hash/hash.h"
@@ -29,6 +30,11 @@ std::string_view PlainNumber(std::string_view id) {
 std::string_view Unpadded(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(" \t\r"), text.size()));
   return text.substr(0, text.find_last_not_of(" \t\r") + 1);
+}
+
+// The order of serial numbers, whether or not they are padded with zeros.
+bool Precedes(std::string_view a, std::string_view b) {
+  return a.size() == b.size() ? a < b : a.size() < b.size();
 }
 
 absl::Status UnknownCard(std::string_view field, std::string_view id) {
@@ -140,28 +146,43 @@ BingoRoster::Wanted::Wanted(std::string_view text)
     : hash(static_cast<uint32_t>(absl::HashOf(absl::string_view(text.data(), text.size())))),
       id(text) {}
 
+std::optional<int> BingoRoster::CardWith(std::string_view id) const {
+  if (ascending_ > 0 && !Precedes(ids_[ascending_ - 1], id)) {
+    const auto cards = std::views::iota(0, ascending_);
+    const int card = *std::ranges::lower_bound(cards, id, Precedes, [&](int i) { return ids_[i]; });
+    if (ids_[card] == id) return card;
+  }
+  if (cards_.empty()) return std::nullopt;
+  const auto entry = cards_.find(Wanted(id));
+  return entry == cards_.end() ? std::nullopt : std::optional(entry->card);
+}
+
 absl::Status BingoRoster::Add(std::span<const std::string> ids,
                               std::span<const std::string> owners) {
   const int before = ids_.size();
   for (const std::string& id : ids) {
     const int card = ids_.size();
+    if (const std::optional<int> holder = CardWith(id)) {
+      for (int added = before; added < card; ++added) cards_.erase(Wanted(ids_[added]));
+      ids_.Truncate(before);
+      ascending_ = std::min(ascending_, before);
+      return InvalidField(Element("ids", card - before),
+                          fmt::format("{} is already the id of card number {}; ids must differ",
+                                      Quoted(id), *holder + 1));
+    }
     ids_.Add(id);
-    const auto [holder, is_new] = cards_.insert(Entry{Wanted(id).hash, card});
-    if (is_new) continue;
-    const absl::Status refusal =
-        InvalidField(Element("ids", card - before),
-                     fmt::format("{} is already the id of card number {}; ids must differ",
-                                 Quoted(id), holder->card + 1));
-    for (int added = before; added < card; ++added) cards_.erase(Wanted(ids_[added]));
-    ids_.Truncate(before);
-    return refusal;
+    if (card == ascending_ && (card == 0 || Precedes(ids_[card - 1], id))) {
+      ++ascending_;
+    } else {
+      cards_.insert(Entry{Wanted(id).hash, card});
+    }
   }
   for (const std::string& owner : owners) owners_.Add(owner);
   return absl::OkStatus();
 }
 
 absl::StatusOr<int> BingoRoster::Find(std::string_view field, std::string_view id) const {
-  if (const auto entry = cards_.find(Wanted(id)); entry != cards_.end()) return entry->card;
+  if (const std::optional<int> card = CardWith(id)) return *card;
   std::vector<int> alike;
   for (int card = 0; card < ids_.size(); ++card) {
     if (PlainNumber(ids_[card]) == PlainNumber(id)) alike.push_back(card);
@@ -181,8 +202,8 @@ absl::StatusOr<std::vector<bool>> BingoRoster::Select(std::string_view list) con
   }
   SerialRanges ranges(std::move(entries));
   for (const std::string_view item : items) {
-    if (const auto entry = cards_.find(Wanted(item)); entry != cards_.end()) {
-      selected[entry->card] = true;
+    if (const std::optional<int> card = CardWith(item)) {
+      selected[*card] = true;
     } else {
       RETURN_IF_ERROR(ranges.Add(item));
     }

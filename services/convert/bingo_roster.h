@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -79,8 +80,13 @@ class BingoRoster {
     const Names* ids;
   };
 
+  std::optional<int> CardWith(std::string_view id) const;
+
   Names ids_;
   Names owners_;
+
+  // The first cards, for as long as their ids ascend, are their own index. The rest are in cards_.
+  int ascending_ = 0;
   absl::flat_hash_set<Entry, ById, ById> cards_{0, ById{&ids_}, ById{&ids_}};
 };
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,24 @@ absl::StatusOr<std::vector<std::string>> SelectedIds(const std::vector<std::stri
     if ((*selected)[card]) found.push_back(ids[card]);
   }
   return found;
+}
+
+TEST(BingoRosterTest, FindsEachIdAndRefusesItAgainInAnyOrder) {
+  std::vector<std::string> ids = {"10", "11", "9", "A1"};
+  do {
+    BingoRoster roster;
+    for (size_t card = 0; card < ids.size(); ++card) {
+      for (size_t taken = 0; taken <= card; ++taken) {
+        EXPECT_THAT(
+            roster.Add(std::vector{ids[card], ids[taken]}, {}),
+            IsInvalid("ids[1]", "already the id of card number " + std::to_string(taken + 1)));
+      }
+      EXPECT_THAT(roster.Find("id", ids[card]), IsInvalid("id", "is not the id of a card"));
+      Must(roster.Add({&ids[card], 1}, {}));
+    }
+    for (size_t card = 0; card < ids.size(); ++card)
+      EXPECT_EQ(Must(roster.Find("", ids[card])), card);
+  } while (std::ranges::next_permutation(ids).found);
 }
 
 TEST(BingoRosterTest, RangesGoByNumberNotByPlaceInTheFile) {
