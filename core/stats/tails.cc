@@ -6,6 +6,9 @@
 #include <boost/math/special_functions/gamma.hpp>
 #include <cmath>
 #include <numbers>
+#include <utility>
+
+#include "absl/container/flat_hash_map.h"
 
 namespace oddswright {
 
@@ -17,8 +20,15 @@ double NormalQuantile(double level) {
 
 double TwoSidedNormalTail(double z) { return 2 * NormalCdf(-std::abs(z)); }
 
+// Each takes microseconds, and a result with estimates for every card asks for the same few.
 double StudentQuantile(double level, double degrees_of_freedom) {
-  return quantile(boost::math::students_t(degrees_of_freedom), level);
+  constexpr size_t kMostRemembered = 1000;
+  thread_local absl::flat_hash_map<std::pair<double, double>, double> remembered;
+  const std::pair question(level, degrees_of_freedom);
+  if (const auto known = remembered.find(question); known != remembered.end()) return known->second;
+  const double answer = quantile(boost::math::students_t(degrees_of_freedom), level);
+  if (remembered.size() == kMostRemembered) remembered.clear();
+  return remembered[question] = answer;
 }
 
 double TwoSidedStudentTail(double t, double degrees_of_freedom) {
