@@ -54,6 +54,11 @@ class Live(unittest.TestCase):
         self.socket.send_frame(WebSocket.TEXT, b" " * 200_001)
         self.assertEqual(self.socket.receive(), TOO_BIG)
 
+    def test_a_client_that_is_still_sending_learns_that_it_sent_too_much(self):
+        size = 20_000_000
+        self.socket.connection.sendall(b"\x81\xff" + size.to_bytes(8) + bytes(4 + size))
+        self.assertEqual(self.socket.receive(), TOO_BIG)
+
     def test_a_closed_tab_frees_its_table(self):
         def await_tables(count):
             self.gateway.wait_until(

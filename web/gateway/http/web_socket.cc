@@ -91,7 +91,12 @@ class Socket final : public WebSocket, public std::enable_shared_from_this<Socke
   }
 
   void OnRead(ErrorCode error) {
-    if (error) {
+    if (error == websocket::error::message_too_big) {
+      // Beast has said why, and the rest of the message is still on its way.
+      ended_ = true;
+      link_->SayGoodbye();
+      link_->Discard();
+    } else if (error) {
       link_->Close();
     } else if (!buffered_.Resize(incoming_.size())) {
       link_->DropFor(Drop::kMemory);
