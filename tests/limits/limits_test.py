@@ -5,6 +5,7 @@ Usage: limits_test.py FOLDER_OF_PROGRAMS
 """
 
 import contextlib
+import http.client
 import itertools
 import json
 import resource
@@ -70,14 +71,24 @@ class Limits(unittest.TestCase):
         return "cards.csv"
 
     @contextlib.contextmanager
-    def server(self, flag):
+    def server(self, *flags, program="oddswright-server"):
         listen = ["--listen=127.0.0.1:0", "--metrics-listen=none"]
-        command = [PROGRAMS / "oddswright-server", *listen, flag]
+        command = [PROGRAMS / program, *listen, *flags]
         with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
             try:
                 yield json.loads(process.stderr.readline())["listen"]
             finally:
                 process.terminate()
+
+    def gateways_refusal(self, path, body, *flags):
+        """Empty if it is answered."""
+        with (
+            self.server(*flags, program="oddswright-web") as address,
+            contextlib.closing(http.client.HTTPConnection(address)) as client,
+        ):
+            client.request("POST", path, body)
+            answer = client.getresponse()
+            return "" if answer.status == 200 else json.load(answer)["message"]
 
     def test_numbers_in_flags(self):
         self.check(10**7, "bingo odds --cards {}")
@@ -231,6 +242,24 @@ class Limits(unittest.TestCase):
         with self.server("--limit-message-bytes=5000") as address:
             roads = f"baccarat roads --server {address} "  # A hand takes four bytes.
             self.straddle(lambda: roads + "B" * 1248, lambda: roads + "B" * 1251, "5000")
+
+    def test_seconds_of_a_gateways_job(self):
+        slow = "BPB\n" + "# x\n" * 15_000_000  # About six seconds.
+        self.assertEqual(self.gateways_refusal("/read/shoes", slow), "")
+        refusal = self.gateways_refusal("/read/shoes", slow, "--job-seconds=1")
+        self.assertIn("--job-seconds, which is 1", refusal)
+
+    def test_memory_of_a_gateways_job(self):
+        def refusal(shoes, body_bytes):
+            odds = json.dumps({"shoes": [{}] * shoes})  # Each takes about 400 bytes.
+            page = "/report/CalculateBaccaratOddsResponse"
+            return self.gateways_refusal(page, odds, f"--max-body-bytes={body_bytes}")
+
+        self.assertEqual(refusal(500_000, 4 << 20), "")
+        self.assertIn("256 MiB of memory", refusal(800_000, 4 << 20))
+        self.assertEqual(refusal(800_000, 16 << 20), "")
+        # So many run out of memory while they are parsed, and not after.
+        self.assertIn("512 MiB of memory", refusal(4_000_000, 16 << 20))
 
     def test_bytes_in_a_file(self):
         request = "pairs odds --request "
