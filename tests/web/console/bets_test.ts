@@ -23,8 +23,12 @@ consoleTests({
     await shows((await report(page)).locator("body"), "16.68");
     await shows((await report(page, "Laboratory's sheet")).locator("body"), "6 decks", "8 decks");
 
+    // With no answer for the next bet, the last one's edge keeps its own name.
+    await field(page, "Decks").fill("25");
     await field(page, "Bet").selectOption("tie");
-    await shows(lead, "14.36%");
+    await shows(lead, "no answer until", "Lucky 616.68%");
+    await field(page, "Decks").fill("8");
+    await shows(lead, "Tie14.36%");
     const pays = field(page, "Pays");
     for (const [odds, edge] of [
       ["10 for 1", "4.84%"],
@@ -105,9 +109,10 @@ consoleTests({
     await button(count, "Stop").click();
     await shows(
       count,
+      "95% interval: 0.",
       "from a true count of 4, with 14 cards",
-      /bet on9\.[0-3]\d%/,
-      /edge(7\.[89]|8\.[0-2])\d%/,
+      /bet on≈\s9\.[0-3]\d%/,
+      /edge≈\s(7\.[89]|8\.[0-2])\d%/,
     );
     await count.getByText("Every trigger, with 14").click();
     await fitsEverywhere(page, "bets-count");

@@ -11,6 +11,9 @@ import {
   shows,
 } from "./harness";
 
+const CARD_OF_75_BALLS =
+  "11,26,41,56,71,12,27,42,57,72,13,28,0,58,73,14,29,44,59,74,15,30,45,60,75";
+
 const turnTo = (page: Page, job: string) =>
   page.getByRole("radio", { name: job, exact: true }).check();
 const ball = (page: Page, name: string) =>
@@ -95,7 +98,7 @@ consoleTests({
     await gateway.start();
     await atCall(page, 4, "G48");
     await page.reload();
-    await shows(oneToGo(page), "1 card · 1.4% on the next ball", /Card A1 table 1 O63/);
+    await shows(oneToGo(page), "1 card · 1.4% chance on the next ball", /Card A1 table 1 O63/);
 
     const [board] = await Promise.all([
       page.waitForEvent("popup"),
@@ -212,6 +215,52 @@ consoleTests({
     await shows(page.locator(".winners"), "Corners", "Bottom line", "Full house: 18.00");
     await button(page, "中文").click();
     await fitsProjector(page, "hall-three-prizes-zh");
+  },
+
+  async "keeps a game of 20,000 cards, and refuses one more"({ page, gateway, open }) {
+    const upload = (count: number) => {
+      const rows = Array.from({ length: count }, (_, i) => `${i + 1},${CARD_OF_75_BALLS}\n`);
+      const buffer = Buffer.from(rows.join(""));
+      return field(page, "Choose a file of cards").setInputFiles({
+        name: "c.csv",
+        mimeType: "text/csv",
+        buffer,
+      });
+    };
+    await open("hall?job=setup");
+    await turnTo(page, "Upload your own");
+    await upload(20_000);
+    await shows(page.locator("main"), "20,000 cards for 75 balls");
+    await button(page, "Start the game").click();
+    await enter(page, "Tap a ball, or type it", "7");
+    await atCall(page, 1, "B7");
+    await page.reload();
+    await atCall(page, 1, "B7");
+    await shows(page.locator(".sales"), "20,000 / 20,000");
+
+    await turnTo(page, "Cards and prizes");
+    await upload(20_001);
+    await shows(page.getByRole("alert"), "at most 20,000");
+    await button(page, "Start the game").click();
+    await shows(page.getByRole("alert"), /choose a file/i);
+
+    // The file, the game and the game before it all fit.
+    await upload(20_000);
+    await shows(page.locator("main"), "20,000 cards for 75 balls");
+    await turnTo(page, "Make and print");
+    await field(page, "Number of cards").fill("20000");
+    await button(page, "Start the game").click();
+    await shows(page.locator(".latest-balls"), "Eyes down");
+    await page.reload();
+    await button(page, "Back to the last game").click();
+    await atCall(page, 1, "B7");
+
+    await turnTo(page, "Cards and prizes");
+    await gateway.kill();
+    await gateway.start("--max-body-bytes=5000");
+    await field(page, "Number of cards").fill("120");
+    await button(page, "Start the game").click();
+    await shows(page.getByRole("alert"), "--max-body-bytes");
   },
 
   async "opens on an example, and draws balls to the end of it"({ page, open }) {

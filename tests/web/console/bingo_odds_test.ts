@@ -102,7 +102,7 @@ consoleTests({
     await button(page, "English").click();
     await fitsEverywhere(page, "bingo-odds-90");
     await button(page, "Simulate the rest").click();
-    await shows(lead, /≈ 128\.(69|7[01])%Simulated/);
+    await shows(lead, /≈\s128\.(69|7[01])%Simulated95% interval: 128/, /you lose ≈\s17\.2/);
     await shows(page.locator(".legend"), "≈ Line", "≈ Return to player");
     await fitsEverywhere(page, "bingo-odds-simulated");
     await shows((await report(page)).locator("body"), "95% interval");

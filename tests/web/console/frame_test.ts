@@ -38,6 +38,50 @@ consoleTests({
     rmSync(folder, { recursive: true });
   },
 
+  async "works with the browser's storage switched off, and says so"({ page, open }) {
+    await page.addInitScript(() => {
+      for (const place of ["localStorage", "sessionStorage"]) {
+        Object.defineProperty(window, place, {
+          get() {
+            throw new DOMException("denied", "SecurityError");
+          },
+        });
+      }
+    });
+    await open("table");
+    await shows(page.locator("main"), "cards not yet seen", "lost if you reload");
+  },
+
+  async "warns for as long as a game does not fit in storage"({ page, open }) {
+    await open("table");
+    await shows(page.locator("main"), "cards not yet seen");
+    await page.evaluate(() => {
+      let filler = "";
+      for (let size = 1 << 23; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem("filler", filler + "x".repeat(size));
+          filler += "x".repeat(size);
+        } catch {}
+      }
+    });
+    await page.keyboard.press("b");
+    await shows(page.locator("main"), "Odds of hand 48", "lost if you reload");
+    await page.evaluate(() => localStorage.removeItem("filler"));
+    await button(page, "中文").click();
+    await shows(page.locator("main"), "第 48 局", "会丢失记录");
+    await page.keyboard.press("b");
+    await page.getByRole("alert").waitFor({ state: "detached" });
+  },
+
+  async "tells a busy server from one that is away"({ page, gateway, open }) {
+    await open("table?job=audit");
+    await gateway.kill();
+    await gateway.start("--max-buffered-bytes=1");
+    const buffer = Buffer.alloc(70_000, "B");
+    await field(page, "Choose a log").setInputFiles({ name: "a", mimeType: "text/plain", buffer });
+    await shows(page.getByRole("alert"), "too busy");
+  },
+
   async "a calculator answers by itself once its server is back"({ page, gateway, open }) {
     await open("pairs?game=deck");
     await shows(page.locator(".lead"), "14.49");

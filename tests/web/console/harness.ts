@@ -143,6 +143,24 @@ export async function report(page: Page, name = "Full report"): Promise<Page> {
 const DESK = { width: 1280, height: 860 };
 const PHONE = { width: 360, height: 740 };
 
+/** Numbers that run over two lines, and tables whose last figures are out of sight. */
+function cutInTwo(): string[] {
+  const cut = [...document.querySelectorAll(".table")]
+    .filter((table) => table.scrollWidth > table.clientWidth)
+    .map((table) => `the table ${table.firstElementChild?.ariaLabel}`);
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    for (const figure of text.textContent?.matchAll(/([≈≥<>]\s)?−?\d[\d,.%–]*/g) ?? []) {
+      const range = new Range();
+      range.setStart(text, figure.index);
+      range.setEnd(text, figure.index + figure[0].length);
+      if (new Set([...range.getClientRects()].map(({ y }) => y)).size > 1) cut.push(figure[0]);
+    }
+  }
+  return cut;
+}
+
 /** Checks the page as it stands, in both languages on a phone and at a desk: all of it must fit. */
 export async function fitsEverywhere(page: Page, name: string): Promise<void> {
   for (const [language, switchTo] of [
@@ -154,6 +172,7 @@ export async function fitsEverywhere(page: Page, name: string): Promise<void> {
       await page.setViewportSize(size);
       await page.waitForFunction(() => document.documentElement.scrollWidth <= innerWidth);
       assert.doesNotMatch(await page.locator("body").innerText(), /undefined|NaN|\[object/);
+      assert.deepEqual(await page.evaluate(cutInTwo), [], `${name}, ${language}, ${device}`);
       const folder = process.env.ODDSWRIGHT_SCREENSHOTS;
       if (!folder) continue;
       await page.screenshot({

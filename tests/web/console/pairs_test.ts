@@ -42,7 +42,15 @@ consoleTests({
     await field(page, "Bags bought").fill("9");
     await page.getByText("More rules").click();
     await field(page, "Pieces of each colour in a box").fill("1");
-    await shows(page.locator(".lead"), "≈ 10.80", "simulated games");
+    await shows(
+      page.locator(".lead"),
+      "≈ 10.80",
+      "simulated games",
+      "too few trials for an interval",
+    );
+    await field(page, "Pieces of each colour in a box").fill("6");
+    await shows(page.locator(".lead"), /even≈\s\d/, "95% interval", /lose ≈\s\d/, /loses≈\s\d/);
+    await fitsEverywhere(page, "tray-box");
   },
 
   async "steps through an order that a buyer disputes"({ page, open }) {

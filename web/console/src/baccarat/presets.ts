@@ -1,17 +1,13 @@
 // The named bets, for both baccarat screens.
 
 import type { BaccaratBet } from "#api/baccarat";
-import { ProbabilityService } from "#api/probability_service";
-import { call } from "#frame/api/calls";
-import { useAnswer } from "#frame/state/answer";
 import { inBothLanguages } from "#frame/state/language";
+import { useListedPresets } from "#frame/state/presets";
 
 /** The server's presets, those on totals and pairs first. There are none until it answers. */
 export function usePresets(): BaccaratBet[] {
-  const { value } = useAnswer(null, (signal) =>
-    call(ProbabilityService.method.listPresets, {}, signal),
-  );
-  return value ? [...value.baccaratBets, ...value.baccaratCardBets] : [];
+  const listed = useListedPresets();
+  return listed ? [...listed.baccaratBets, ...listed.baccaratCardBets] : [];
 }
 
 const CHINESE = new Map(

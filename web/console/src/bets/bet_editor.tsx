@@ -185,7 +185,7 @@ function BetFiles({ chosen, valid }: { chosen: ChosenBet; valid: boolean }) {
   };
   const save = () =>
     download(
-      `${chosen.title || "bet"}.json`,
+      `${chosen.title() || "bet"}.json`,
       "application/json",
       `${JSON.stringify(chosen.request().bet, null, 2)}\n`,
     );
@@ -198,7 +198,7 @@ function BetFiles({ chosen, valid }: { chosen: ChosenBet; valid: boolean }) {
             <button
               key={i}
               type="button"
-              aria-pressed={bet.name === chosen.title}
+              aria-pressed={bet.name === chosen.title()}
               onClick={() => chosen.adopt(bet)}
             >
               {bet.name}

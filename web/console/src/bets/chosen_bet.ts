@@ -23,7 +23,8 @@ export function useChosenBet() {
     presets,
     /** Absent for one's own. */
     presetName: own ? undefined : values.bet,
-    title: own ? own.name : presetTitle(values.bet),
+    /** An answer keeps this, and so is never shown under the next bet's name. */
+    title: () => (own ? own.name : presetTitle(values.bet)),
     /** Absent until the presets have arrived. */
     draft:
       own ??

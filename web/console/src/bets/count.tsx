@@ -1,24 +1,22 @@
 import type { CountCut, CountPlay, CountResult } from "#api/baccarat_count";
 import { type RunSimulationResponse, RunSimulationResponseSchema } from "#api/simulation";
-import type { Estimate } from "#api/values";
-import { decimal, fixed, percent, whole, wholes } from "#frame/numbers";
+import { decimal, fixed, percent, signed, whole, wholes } from "#frame/numbers";
 import { useQuestion } from "#frame/state/address";
-import { useSimulation } from "#frame/state/simulation";
+import { SEED, useSimulation } from "#frame/state/simulation";
 import { Chart } from "#frame/ui/chart";
+import { about, figureText, intervalText, Standing } from "#frame/ui/estimates";
 import { Faults, Unplaced } from "#frame/ui/faults";
 import { FullReport } from "#frame/ui/files";
 import { Check, Fold, Group, TextField, WholeField } from "#frame/ui/inputs";
 import { Badge, Card, Figures, Headline, Shown } from "#frame/ui/layout";
 import { RunControls } from "#frame/ui/run";
 import { Table } from "#frame/ui/table";
+import { frameWords } from "#frame/words";
 import type { ChosenBet } from "./chosen_bet";
 import { words } from "./words";
 
 const EXAMPLE = { shoes: "200,000", tags: "", trigger: "", cuts: "", perfect: "" };
-const SEED = "1"; // So that a link gives the same figures.
 
-const shown = (estimate: Estimate | undefined, write: (value: number) => string) =>
-  estimate ? write(estimate.value) : "—";
 // A count on a main bet wins less than a thousandth of a unit.
 const decimalsFor = (units: number) => (Math.abs(units) < 0.01 ? 5 : 3);
 const unitsLike =
@@ -44,23 +42,17 @@ function Winnings({ snapshot, result }: { snapshot: RunSimulationResponse; resul
     <>
       <Headline
         label={w.won}
-        figure={shown(won, units)}
+        figure={about(won, units)}
         quiet={!result}
-        aside={
-          <span class="note">
-            {won?.low !== undefined && won.high !== undefined
-              ? w.interval(units(won.low), units(won.high))
-              : w.noInterval}
-          </span>
-        }
+        aside={won && <Standing figure={won} write={units} />}
       >
         {meaning()}
       </Headline>
       <Figures
         of={[
-          [w.betRate, shown(headline("bet-rate"), percent)],
-          [w.edge, shown(headline("edge"), percent)],
-          [w.perfectWins, perfect && units(perfect.value)],
+          [w.betRate, figureText(headline("bet-rate"), percent)],
+          [w.edge, figureText(headline("edge"), percent)],
+          [w.perfectWins, perfect && figureText(perfect, units)],
         ]}
       />
     </>
@@ -79,7 +71,7 @@ function Tags({ tags }: { tags: number[] }) {
         {tags.map((tag, i) => (
           <div key={i}>
             <dt>{ranks[i]}</dt>
-            <dd>{tag > 0 ? `+${tag}` : fixed(tag)}</dd>
+            <dd>{signed(tag)}</dd>
           </div>
         ))}
       </dl>
@@ -107,10 +99,19 @@ function Triggers({ cut }: { cut: CountCut }) {
             </>
           ),
         },
-        { heading: w.betRate, cell: ({ betRate }) => shown(betRate, percent) },
-        { heading: w.edge, cell: ({ edge }) => shown(edge, percent) },
-        { heading: w.unitsAShoe, cell: ({ unitsPerShoe }) => shown(unitsPerShoe, units) },
-        { heading: w.n0, minor: true, cell: ({ n0 }) => (n0 === undefined ? "—" : fixed(n0)) },
+        { heading: w.betRate, cell: ({ betRate }) => about(betRate, percent) },
+        { heading: w.edge, cell: ({ edge }) => about(edge, percent) },
+        { heading: w.unitsAShoe, cell: ({ unitsPerShoe }) => about(unitsPerShoe, units) },
+        {
+          heading: frameWords().interval,
+          minor: true,
+          cell: ({ unitsPerShoe }) => (unitsPerShoe && intervalText(unitsPerShoe, units)) ?? "—",
+        },
+        {
+          heading: w.n0,
+          minor: true,
+          cell: ({ n0 }) => (n0 === undefined ? "—" : `≈ ${fixed(n0)}`),
+        },
       ]}
     />
   );

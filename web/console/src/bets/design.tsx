@@ -20,7 +20,12 @@ function payouts({ bet }: BaccaratPayTable): string[] {
   return lines.filter(({ result }) => result === "pays").map(({ amount }) => amount);
 }
 
-function Tables({ design, chosen }: { design: DesignBaccaratBetResponse; chosen: ChosenBet }) {
+interface Designed {
+  design: DesignBaccaratBetResponse;
+  title(): string;
+}
+
+function Tables({ design, title, chosen }: Designed & { chosen: ChosenBet }) {
   const w = words().design;
   const { original, tables, onTarget, obstacle, cutShort } = design;
   if (!original) return null;
@@ -67,10 +72,7 @@ function Tables({ design, chosen }: { design: DesignBaccaratBetResponse; chosen:
               isPresent(table) ? (
                 <Badge>{w.present}</Badge>
               ) : (
-                <button
-                  type="button"
-                  onClick={() => table.bet && chosen.adopt(table.bet, chosen.title)}
-                >
+                <button type="button" onClick={() => table.bet && chosen.adopt(table.bet, title())}>
                   {w.use}
                 </button>
               ),
@@ -91,14 +93,15 @@ export function Design({ chosen }: { chosen: ChosenBet }) {
   const held = typedList(values.hold).filter(
     (number) => lines[Number(number) - 1]?.result === "pays",
   );
-  const answer = useAnswer([chosen.question, values, held], (signal) => {
+  const answer = useAnswer([chosen.question, values, held], async (signal): Promise<Designed> => {
     const request = {
       ...chosen.request(),
       houseEdge: typed(values.edge)?.replace(/\s*%?$/, "%"),
       maxAward: typed(values.cap) ? parseOdds(values.cap, "max_award") : undefined,
       fixedLines: held,
     };
-    return call(ProbabilityService.method.designBaccaratBet, request, signal);
+    const design = await call(ProbabilityService.method.designBaccaratBet, request, signal);
+    return { design, title: chosen.title };
   });
   const hold = (number: string, on: boolean) =>
     set({ hold: `${on ? [...held, number] : held.filter((other) => other !== number)}` });
@@ -127,7 +130,7 @@ export function Design({ chosen }: { chosen: ChosenBet }) {
           </Fold>
         )}
         <Unplaced />
-        <Shown answer={answer}>{(design) => <Tables design={design} chosen={chosen} />}</Shown>
+        <Shown answer={answer}>{(designed) => <Tables {...designed} chosen={chosen} />}</Shown>
       </Faults>
     </Card>
   );

@@ -21,7 +21,7 @@ function View() {
       answer={answer}
       inputs={<BetEditor chosen={chosen} valid={!answer.stale} />}
       brief={briefEdge}
-      lead={(odds) => <EdgeLead chosen={chosen} odds={odds} />}
+      lead={(priced) => <EdgeLead {...priced} />}
     >
       <Segments label={w.title} {...job} options={Object.entries(w.jobs)} />
       {job.value === "design" ? (
@@ -29,7 +29,7 @@ function View() {
       ) : job.value === "count" ? (
         <Count chosen={chosen} />
       ) : (
-        <Shown answer={answer}>{(odds) => <Sheet chosen={chosen} odds={odds} />}</Shown>
+        <Shown answer={answer}>{({ odds }) => <Sheet chosen={chosen} odds={odds} />}</Shown>
       )}
     </Calculator>
   );

@@ -19,7 +19,12 @@ import { words } from "./words";
 
 const { calculateBaccaratOdds } = ProbabilityService.method;
 
-export function askSheet(chosen: ChosenBet, signal: AbortSignal) {
+interface Priced {
+  odds: CalculateBaccaratOddsResponse;
+  title(): string;
+}
+
+export async function askSheet(chosen: ChosenBet, signal: AbortSignal): Promise<Priced> {
   const { bet, decks } = chosen.request();
   const request = {
     bets: [bet],
@@ -27,7 +32,7 @@ export function askSheet(chosen: ChosenBet, signal: AbortSignal) {
     includeSheets: true,
     includeDescriptions: true,
   };
-  return call(calculateBaccaratOdds, request, signal);
+  return { odds: await call(calculateBaccaratOdds, request, signal), title: chosen.title };
 }
 
 /** The laboratory wants six and eight decks side by side. */
@@ -44,17 +49,12 @@ function askLabSheet(chosen: ChosenBet, signal: AbortSignal) {
   return call(calculateBaccaratOdds, request, signal);
 }
 
-export function briefEdge(odds: CalculateBaccaratOddsResponse): string {
+export function briefEdge({ odds }: Priced): string {
   const edge = odds.shoes[0]?.bets[0]?.houseEdge;
   return `${words().design.edge} ${edge ? percent(edge.value) : "—"}`;
 }
 
-interface SheetProps {
-  chosen: ChosenBet;
-  odds: CalculateBaccaratOddsResponse;
-}
-
-export function EdgeLead({ chosen, odds }: SheetProps) {
+export function EdgeLead({ odds, title }: Priced) {
   const w = words().sheet;
   const { houseEdge, sheet, offered, breakEvenMeter } = odds.shoes[0]?.bets[0] ?? {};
   if (!houseEdge) return <p class="notice">{w.neverOffered}</p>;
@@ -63,7 +63,7 @@ export function EdgeLead({ chosen, odds }: SheetProps) {
     <>
       <div class="row spread top">
         <Headline
-          label={w.houseEdge(chosen.title)}
+          label={w.houseEdge(title())}
           figure={percent(houseEdge.value)}
           aside={<Badge tone="good">{frameWords().exact}</Badge>}
         >
@@ -94,7 +94,13 @@ function payoutInWords({ result, amount }: Pick<DraftLine, "result" | "amount">)
   return words().sheet.payouts[result](amount);
 }
 
-export function Sheet({ chosen, odds }: SheetProps) {
+export function Sheet({
+  chosen,
+  odds,
+}: {
+  chosen: ChosenBet;
+  odds: CalculateBaccaratOddsResponse;
+}) {
   const w = words().sheet;
   const [bet] = odds.bets;
   const sheet = odds.shoes[0]?.bets[0]?.sheet;
@@ -145,7 +151,7 @@ export function Sheet({ chosen, odds }: SheetProps) {
           {
             heading: w.oneIn,
             minor: true,
-            cell: ({ figures }) => oneIn(figures?.chance?.value ?? 0),
+            cell: ({ figures }) => oneIn(figures?.chance?.value ?? 0, 1),
           },
           {
             heading: w.contribution,

@@ -1,17 +1,13 @@
 // Patterns as cells. A picture is rows of "X" and ".", with "/" between them.
 
 import type { BingoFormatJson, BingoPreset } from "#api/bingo";
-import { ProbabilityService } from "#api/probability_service";
-import { call } from "#frame/api/calls";
-import { useAnswer } from "#frame/state/answer";
+import { useListedPresets } from "#frame/state/presets";
 import { ballsOf } from "./games";
 
 /** The patterns that have names for this format. There are none until the server answers. */
 export function usePresets(format: BingoFormatJson): BingoPreset[] {
-  const { value } = useAnswer(null, (signal) =>
-    call(ProbabilityService.method.listPresets, {}, signal),
-  );
-  return value?.bingoPatterns.filter((preset) => preset.format?.balls === ballsOf(format)) ?? [];
+  const listed = useListedPresets();
+  return listed?.bingoPatterns.filter((preset) => preset.format?.balls === ballsOf(format)) ?? [];
 }
 
 export const presetNamed = (presets: BingoPreset[], name: string | undefined) =>

@@ -211,6 +211,7 @@ export function Desk({ hall }: { hall: Hall }) {
           <section class="card stack" aria-label={w.standings}>
             <Winners room={room} most={100} onCard={hall.showClaim} />
             <OneToGo room={room} most={12} onCard={hall.showClaim} />
+            <h2>{w.prizes}</h2>
             <Prizes room={room} most={100} />
           </section>
         </div>

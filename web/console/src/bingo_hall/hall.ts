@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { BingoClaim } from "#api/bingo_room";
 import { useLive } from "#frame/api/live";
 import { useAnswer } from "#frame/state/answer";
-import { keep, recall, whenKeptElsewhere } from "#frame/state/kept";
+import { useKept } from "#frame/state/kept";
 import { EXAMPLES, programmeJson } from "../bingo/games";
 import { cardsJson, makeCards, RECIPE } from "./cards";
 import { type Command, isOpening, openingOf, ROOM, stepsToCome } from "./room";
@@ -20,29 +20,12 @@ async function exampleGame(signal: AbortSignal): Promise<Command[]> {
   ];
 }
 
-/** As `useKept`, and other tabs see each change. */
-function useShared<T>(key: string, initial: T): [T, (value: T) => void] {
-  const [value, setValue] = useState(() => recall<T>(key) ?? initial);
-  useEffect(() => {
-    const unmounted = new AbortController();
-    whenKeptElsewhere(key, unmounted.signal, () => setValue(recall<T>(key) ?? initial));
-    return () => unmounted.abort();
-  }, []);
-  return [
-    value,
-    (next) => {
-      keep(key, next);
-      setValue(next);
-    },
-  ];
-}
-
 export function useHall() {
   const [view, session] = useLive(ROOM);
-  const [claimed, setClaimed] = useShared("hall.claim", "");
+  const [claimed, setClaimed] = useKept("hall.claim", "");
   const [claim, setClaim] = useState<BingoClaim>();
-  const [isExample, setIsExample] = useShared("hall.isExample", false);
-  const [lastGame, setLastGame] = useShared<Command[]>("hall.lastGame", []);
+  const [isExample, setIsExample] = useKept("hall.isExample", false);
+  const [lastGame, setLastGame] = useKept<Command[]>("hall.lastGame", []);
   const room = view.state;
   const commands = () => [...session.view.value.commands, ...session.view.value.waiting];
   const steps = stepsToCome(room, view.waiting);

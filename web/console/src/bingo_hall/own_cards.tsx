@@ -28,6 +28,7 @@ function Audit({ file }: { file: CardFile }) {
   const w = words().own;
   const answer = useAnswer(file, (signal) => audit(file, signal));
   const inFull = (signal: AbortSignal) => audit({ ...file, includeSimilarity: true }, signal);
+  if (answer.fault) return <Problem fault={answer.fault} />;
   return (
     <Shown answer={answer}>
       {(found) => {
@@ -60,15 +61,15 @@ function Audit({ file }: { file: CardFile }) {
   );
 }
 
-/** A hall's own cards, read and checked. */
-export function OwnCards(props: { file: CardFile | undefined; onRead(file: CardFile): void }) {
+/** A hall's own cards, read and checked. A file that is refused leaves none to play by mistake. */
+export function OwnCards(props: { file: CardFile | undefined; onChange(file?: CardFile): void }) {
   const w = words().own;
   const [balls, setBalls] = useState("");
   const fault = useFault("add_cards");
   const take = ([file = {}]: CardFile[]) => {
     const { rows, columns } = faceOf(file.format ?? {});
     checkCount((file.cards?.numbers?.length ?? 0) / (rows * columns), "");
-    props.onRead(file);
+    props.onChange(file);
   };
   return (
     <>
@@ -77,6 +78,7 @@ export function OwnCards(props: { file: CardFile | undefined; onRead(file: CardF
         label={w.choose}
         columnExample="id=Serial, owner=Name"
         options={balls ? [["balls", balls]] : []}
+        onStart={props.onChange}
         onRead={take}
       >
         <SelectField

@@ -42,9 +42,9 @@ export function Setup(props: { underWay: boolean; onStart(opening: Command[]): v
     await tryOut(opening, signal);
     props.onStart(opening);
   };
-  const takeFile = (read: CardFile) => {
+  const takeFile = (read?: CardFile) => {
     setFile(read);
-    games.adopt({ format: read.format ?? {} });
+    if (read) games.adopt({ format: read.format ?? {} });
   };
 
   return (
@@ -64,7 +64,7 @@ export function Setup(props: { underWay: boolean; onStart(opening: Command[]): v
           {source === "made" ? (
             <MadeCards games={games} recipe={recipe} onChange={setRecipe} task={task} />
           ) : (
-            <OwnCards file={file} onRead={takeFile} />
+            <OwnCards file={file} onChange={takeFile} />
           )}
         </Card>
         <Card title={w.game}>

@@ -41,7 +41,7 @@ export const words = inBothLanguages(
     oneToGo: "One to go",
     nobodyYet: "Nobody yet.",
     nearCount: (cards: number, chance: string) =>
-      `${counted(cards, "card")} · ${chance} on the next ball`,
+      `${counted(cards, "card")} · ${chance} chance on the next ball`,
     unclaimed: (prizes: string) => `${prizes}: complete, but not claimed`,
     progress: {
       waiting: "Not open yet",

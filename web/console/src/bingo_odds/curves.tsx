@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import type { BingoProgrammeResult } from "#api/bingo_pricing";
 import { fixed, percent } from "#frame/numbers";
 import { Chart, type Series } from "#frame/ui/chart";
+import { exactValue } from "#frame/ui/estimates";
 import { Segments } from "#frame/ui/inputs";
 import { Card } from "#frame/ui/layout";
 import { patternTitle, prizeTitles } from "../bingo/prizes";
-import { cardsIn, exactValue, type Pricing, returnOf, simulatedIn } from "./pricing";
+import { cardsIn, type Pricing, returnOf, simulatedIn } from "./pricing";
 import { words } from "./words";
 
 const MOST_CURVES = 4;

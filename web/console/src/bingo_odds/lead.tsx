@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { BingoProgrammeResult_Payout } from "#api/bingo_pricing";
 import { chance, fixed, percent } from "#frame/numbers";
+import { bestValue, exactValue, figureText, Standing } from "#frame/ui/estimates";
 import { Badge, Figures, Headline } from "#frame/ui/layout";
-import { frameWords } from "#frame/words";
-import { figureText } from "./figures";
-import { exactValue, type Pricing, returnOf, simulatedIn } from "./pricing";
+import { type Pricing, returnOf, simulatedIn } from "./pricing";
 import { words } from "./words";
 
 const money = (amount: number, decimals = 2) => fixed(amount, decimals);
@@ -21,8 +20,8 @@ function mainFigure(pricing: Pricing) {
   const scale = sales || 1;
   return {
     label: sales > 0 ? w.returnToPlayer : w.expectedPayout,
-    text: figure ? figureText(figure, write) : `≥ ${write(exactCosts / scale)}`,
-    payout: figure ? (exactValue(figure) ?? figure.value) * scale : exactCosts,
+    text: figure ? figureText(figure, write) : `≥\u00a0${write(exactCosts / scale)}`,
+    payout: figure ? bestValue(figure) * scale : exactCosts,
     sales,
     figure,
     write,
@@ -34,48 +33,39 @@ export function briefReturn(pricing: Pricing): string {
   return `${label} ${text}`;
 }
 
-function Standing({ figure, write }: ReturnType<typeof mainFigure>) {
-  const w = words();
-  if (!figure) return <Badge tone="warn">{w.lowerBound}</Badge>;
-  if (exactValue(figure) !== undefined) return <Badge tone="good">{frameWords().exact}</Badge>;
-  const { low, high } = figure;
-  const decimals = write(low ?? 0) === write(high ?? 0) ? 4 : 2;
-  return (
-    <>
-      <Badge tone="warn">{frameWords().simulated}</Badge>
-      {low !== undefined && high !== undefined && (
-        <span class="note">{w.interval(write(low, decimals), write(high, decimals))}</span>
-      )}
-    </>
-  );
-}
-
 export function Lead({ pricing, actions }: { pricing: Pricing; actions: ComponentChildren }) {
   const w = words();
   const main = mainFigure(pricing);
-  const { payout, sales } = main;
+  const { payout, sales, figure, write } = main;
+  const rounded = (amount: number) =>
+    `${exactValue(figure) === undefined ? "≈\u00a0" : ""}${money(amount)}`;
+  const standing = figure ? (
+    <Standing figure={figure} write={write} />
+  ) : (
+    <Badge tone="warn">{w.lowerBound}</Badge>
+  );
   const [exact, simulated] = [pricing.exact, simulatedIn(pricing)];
   const either = (key: "lossChance" | "standardDeviation") =>
     exact?.night?.payout?.[key] ?? simulated?.night?.payout?.[key];
   const { cards, never } =
     [exact, simulated].map((one) => one?.breakEven).find((even) => even?.cards || even?.never) ??
     {};
-  const meaning = !main.figure
+  const meaning = !figure
     ? w.exactPart(money(payout))
     : sales === 0
       ? w.givePrice
       : (payout > sales ? w.loses : w.keeps)(
           money(sales),
-          money(payout),
-          money(Math.abs(sales - payout)),
+          rounded(payout),
+          rounded(Math.abs(sales - payout)),
         );
-  const text: typeof figureText = (figure, write) =>
-    figure ? figureText(figure, write) : w.unknown;
+  const text: typeof figureText = (lesser, writer) =>
+    lesser ? figureText(lesser, writer) : w.unknown;
   const ofSales = (shown: string) => (sales > 0 ? shown : undefined);
   return (
     <>
       <div class={sales > 0 && payout > sales ? "row spread top losing" : "row spread top"}>
-        <Headline label={main.label} figure={main.text} aside={<Standing {...main} />}>
+        <Headline label={main.label} figure={main.text} aside={standing}>
           {meaning}
         </Headline>
         <div class="row">{actions}</div>

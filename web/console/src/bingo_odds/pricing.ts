@@ -8,11 +8,12 @@ import type {
 import type { BingoProgrammeJson } from "#api/bingo_programme";
 import { ProbabilityService } from "#api/probability_service";
 import type { RunSimulationResponse } from "#api/simulation";
-import { SimulationService } from "#api/simulation_service";
 import type { Estimate } from "#api/values";
-import { call, stream } from "#frame/api/calls";
+import { call } from "#frame/api/calls";
 import { Fault } from "#frame/api/fault";
 import { whole } from "#frame/numbers";
+import { simulate } from "#frame/state/simulation";
+import { exactValue } from "#frame/ui/estimates";
 import { ballsOf, type Game, programmeJson } from "../bingo/games";
 
 export interface Pricing {
@@ -32,11 +33,8 @@ export const programmeFor = (game: Game, cards: string): BingoProgrammeJson => (
 export const simulatedIn = ({ run }: Pick<Pricing, "run">) =>
   run?.result.case === "programme" ? run.result.value : undefined;
 
-/** One seed for all, so that a link gives the same figures. */
-function simulate(game: BingoProgrammeJson, roomSizes: number[], signal: AbortSignal) {
-  const request = { experiment: { programme: { games: [game], roomSizes } }, seed: "1" };
-  return stream(SimulationService.method.runSimulation, request, signal);
-}
+const simulateGame = (game: BingoProgrammeJson, roomSizes: number[], signal: AbortSignal) =>
+  simulate({ programme: { games: [game], roomSizes } }, signal);
 
 export const price = (game: BingoProgrammeJson, roomSizes: number[], signal: AbortSignal) =>
   call(
@@ -63,7 +61,7 @@ export async function askPricing(
   if (!simulating || isAllExact(pricing.exact)) return pricing;
   show(pricing);
   try {
-    return { ...pricing, run: await simulate(programme, [], signal) };
+    return { ...pricing, run: await simulateGame(programme, [], signal) };
   } catch (error) {
     if (Fault.from(error).passing) throw error;
     return { ...pricing, refusal: Fault.from(error) };
@@ -98,14 +96,11 @@ export async function askRooms(
   if (!simulating || result?.byRoomSize.every(({ payout }) => payout?.expectedPayout)) {
     return result;
   }
-  return simulatedIn({ run: await simulate(programme, sizes, signal) });
+  return simulatedIn({ run: await simulateGame(programme, sizes, signal) });
 }
 
 export const cardsIn = (night: BingoProgrammeResult_Night | undefined) =>
   night?.games[0]?.cards ?? 0;
-
-export const exactValue = (figure: Estimate | undefined) =>
-  figure?.certain ? figure.value : figure?.exact;
 
 /** The best figure that there is for the return. */
 export function returnOf(payout: BingoProgrammeResult_Payout | undefined): Estimate | undefined {

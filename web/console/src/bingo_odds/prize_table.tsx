@@ -1,11 +1,11 @@
 import type { BingoProgrammeResult_Prize } from "#api/bingo_pricing";
 import type { Estimate } from "#api/values";
 import { chance, fixed, oneIn } from "#frame/numbers";
+import { exactValue, figureText } from "#frame/ui/estimates";
 import { Card } from "#frame/ui/layout";
 import { type Column, Table } from "#frame/ui/table";
 import { prizeTitles } from "../bingo/prizes";
-import { figureText } from "./figures";
-import { exactValue, type Pricing, simulatedIn } from "./pricing";
+import { type Pricing, simulatedIn } from "./pricing";
 import { words } from "./words";
 
 type Figure = {
@@ -55,12 +55,13 @@ export function PrizeTable({ pricing }: { pricing: Pricing }) {
           { ...column("sharedPrizeChance", (share) => chance(share, 1)), minor: true },
         ]}
       />
+      {jackpots.length > 0 && <h3>{w.jackpots}</h3>}
       {jackpots.length > 0 && (
         <Table
           label={w.jackpots}
           rows={jackpots}
           columns={[
-            { ...title, heading: w.jackpots },
+            title,
             column("gamesBetweenWins", (games) => fixed(games, 1)),
             column("sizeWhenWon", twoPlaces),
           ]}

@@ -151,7 +151,7 @@ function View() {
           )}
         </Shown>
         <Shown answer={rooms}>
-          {(value) => value && <RoomCurve rooms={value} cards={cards} />}
+          {(value) => value && !rooms.fault && <RoomCurve rooms={value} cards={cards} />}
         </Shown>
       </Calculator>
     </>

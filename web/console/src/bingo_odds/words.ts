@@ -12,7 +12,6 @@ export const words = inBothLanguages(
     returnToPlayer: "Return to player",
     expectedPayout: "Expected payout",
     lowerBound: "Only the exact part",
-    interval: (low: string, high: string) => `95% interval: ${low} to ${high}`,
     keeps: (sales: string, payout: string, rest: string) =>
       `Of sales of ${sales}, prizes take ${payout} on average, and you keep ${rest}.`,
     loses: (sales: string, payout: string, loss: string) =>
@@ -25,7 +24,6 @@ export const words = inBothLanguages(
     lossChance: "Chance of a loss",
     deviation: "Standard deviation of the payout",
     unknown: "Not exact",
-    tooRare: "too rare",
     notExact: {
       title: "Some figures are not exact",
       simulated: (games: string) => `Figures with ≈ or a range are from ${games} simulated games`,
@@ -54,7 +52,7 @@ export const words = inBothLanguages(
       expectedPayout: "Mean cost",
       meanCall: "Mean call",
       meanWinners: "Mean winners",
-      sharedPrizeChance: "Shared",
+      sharedPrizeChance: "Chance it is shared",
       jackpots: "Growing jackpot",
       gamesBetweenWins: "Mean games between wins",
       sizeWhenWon: "Mean size when won",
@@ -71,7 +69,6 @@ export const words = inBothLanguages(
     returnToPlayer: "返奖率",
     expectedPayout: "平均派奖",
     lowerBound: "仅含精确部分",
-    interval: (low, high) => `95% 区间：${low} 至 ${high}`,
     keeps: (sales, payout, rest) => `销售额 ${sales}，平均派奖 ${payout}，你留下 ${rest}。`,
     loses: (sales, payout, loss) => `销售额 ${sales}，平均派奖 ${payout}，你亏损 ${loss}。`,
     exactPart: (cost) => `能精确计算的奖项平均派奖 ${cost}。`,
@@ -82,7 +79,6 @@ export const words = inBothLanguages(
     lossChance: "亏损概率",
     deviation: "派奖的标准差",
     unknown: "无精确值",
-    tooRare: "样本太少",
     notExact: {
       title: "部分数字没有精确值",
       simulated: (games) => `带 ≈ 或写成范围的数字来自 ${games} 局模拟`,
@@ -90,7 +86,7 @@ export const words = inBothLanguages(
       reasons: [
         [/first places/, "只有第一名能精确计算"],
         [/earlier prize/, "可能要等待其他奖项，无法精确计算"],
-        [/only a house/, "90 球的图案中只有满卡能精确计算"],
+        [/house is exact/, "90 球的图案中只有满卡能精确计算"],
         [/cards to go/, "90 球中差几个号的卡数无法精确计算"],
         [/this room/, "卡数太多，无法精确计算"],
       ],

@@ -22,14 +22,14 @@ export function percent(share: number, decimals = 2): string {
 /** As `percent`, but what is possible never looks impossible, nor what is not certain, certain. */
 export function chance(value: number, decimals = 2): string {
   const least = 0.01 / 10 ** decimals;
-  if (value > 0 && value < least / 2) return `< ${percent(least, decimals)}`;
-  if (value < 1 && value > 1 - least / 2) return `> ${percent(1 - least, decimals)}`;
+  if (value > 0 && value < least / 2) return `<\u00a0${percent(least, decimals)}`;
+  if (value < 1 && value > 1 - least / 2) return `>\u00a0${percent(1 - least, decimals)}`;
   return percent(value, decimals);
 }
 
 /** The N of "1 in N". */
-export function oneIn(value: number): string {
-  return value > 0 ? fixed(1 / value, value > 0.01 ? 1 : 0) : "—";
+export function oneIn(value: number, decimals = 0): string {
+  return value > 0 ? fixed(1 / value, decimals) : "—";
 }
 
 /** For English words: "1 bag", "2 bags". */

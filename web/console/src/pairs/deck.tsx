@@ -1,11 +1,11 @@
-import { fixed } from "#frame/numbers";
 import { type Question, useQuestion } from "#frame/state/address";
 import { useAnswer } from "#frame/state/answer";
+import { figureText } from "#frame/ui/estimates";
 import { Check, Group, TextField, WholeField } from "#frame/ui/inputs";
 import { Calculator, Shown } from "#frame/ui/layout";
 import { DeckGame } from "./deck_game";
 import { askDeck, DECK_PRICES, DECK_RULES, rulePath } from "./deck_odds";
-import { briefPrice, HistogramCard, PriceLead } from "./selling";
+import { briefPrice, HistogramCard, PriceLead, twoPlaces } from "./selling";
 import { words } from "./words";
 
 const EXAMPLE = { ...DECK_RULES, ...DECK_PRICES };
@@ -79,8 +79,8 @@ export function Deck() {
         <PriceLead
           outlook={outlook}
           figures={[
-            [d.meanCards, fixed(outlook.received.mean, 2)],
-            [d.meanScore, fixed(outlook.score.mean, 2)],
+            [d.meanCards, figureText(outlook.received.mean, twoPlaces)],
+            [d.meanScore, figureText(outlook.score.mean, twoPlaces)],
           ]}
         />
       )}

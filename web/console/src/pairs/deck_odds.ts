@@ -2,10 +2,10 @@ import type { PairsRulesJson } from "#api/pairs";
 import { type CalculatePairsOddsResponse, CalculatePairsOddsResponseSchema } from "#api/pairs_odds";
 import { ProbabilityService } from "#api/probability_service";
 import { type RunSimulationResponse, RunSimulationResponseSchema } from "#api/simulation";
-import type { ExactDistribution } from "#api/values";
 import { call } from "#frame/api/calls";
 import { typed, whole } from "#frame/numbers";
-import { exactOrElse, type Histogram, type Outlook, simulate, simulatedHistogram } from "./outlook";
+import { simulate } from "#frame/state/simulation";
+import { exactOrElse, type Histogram, histogramOf, type Outlook } from "./outlook";
 
 export const DECK_RULES = {
   numbers: "9",
@@ -53,35 +53,27 @@ export function deckRules(texts: DeckRuleTexts): PairsRulesJson {
   };
 }
 
-function exactHistogram(distribution: ExactDistribution | undefined): Histogram {
-  return {
-    mean: distribution?.mean?.value ?? 0,
-    points: distribution?.points.map(({ value, chance }) => [value, chance?.value ?? 0]) ?? [],
-  };
-}
-
 function exactOutlook(response: CalculatePairsOddsResponse): DeckOutlook {
   return {
     breakEven: response.profit?.breakEvenPrice?.value ?? 0,
     profit: response.profit?.expectedProfit?.value,
     lossChance: response.profit?.lossChance?.value,
-    received: exactHistogram(response.cards),
-    score: exactHistogram(response.score),
+    received: histogramOf(response.cards?.mean?.value, response.cards),
+    score: histogramOf(response.score?.mean?.value, response.score),
     report: [CalculatePairsOddsResponseSchema, response],
   };
 }
 
 function simulatedOutlook(response: RunSimulationResponse): DeckOutlook {
   const result = response.result.case === "pairs" ? response.result.value : undefined;
-  const breakEven = result?.profit?.breakEvenPrice;
   return {
-    breakEven: breakEven?.value ?? 0,
-    profit: result?.profit?.expectedProfit?.value,
-    lossChance: result?.profit?.lossChance?.value,
-    received: simulatedHistogram(result?.cards),
-    score: simulatedHistogram(result?.score),
+    breakEven: result?.profit?.breakEvenPrice ?? 0,
+    profit: result?.profit?.expectedProfit,
+    lossChance: result?.profit?.lossChance,
+    received: histogramOf(result?.cards?.mean, result?.cards),
+    score: histogramOf(result?.score?.mean, result?.score),
     report: [RunSimulationResponseSchema, response],
-    simulation: { games: Number(response.completedTrials), breakEven, exactToCome: false },
+    simulation: { games: Number(response.completedTrials), exactToCome: false },
   };
 }
 
@@ -101,6 +93,6 @@ export function askDeck(
   };
   return exactOrElse(
     call(ProbabilityService.method.calculatePairsOdds, request, signal).then(exactOutlook),
-    () => simulate({ pairs: request }, 200_000, signal).then(simulatedOutlook),
+    () => simulate({ pairs: request }, signal, 200_000).then(simulatedOutlook),
   );
 }

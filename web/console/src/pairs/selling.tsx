@@ -2,48 +2,54 @@
 
 import { chance, fixed, percent } from "#frame/numbers";
 import { Chart } from "#frame/ui/chart";
+import {
+  about,
+  bestValue,
+  exactValue,
+  type Figure,
+  figureText,
+  Standing,
+} from "#frame/ui/estimates";
 import { FullReport } from "#frame/ui/files";
-import { Badge, Card, CopyLink, Figures, Headline, Working } from "#frame/ui/layout";
-import { frameWords } from "#frame/words";
+import { Card, CopyLink, Figures, Headline, Working } from "#frame/ui/layout";
 import type { Histogram, Outlook } from "./outlook";
 import { words } from "./words";
 
-function Standing({ simulation }: Pick<Outlook, "simulation">) {
+export const twoPlaces = (value: number, decimals = 2) => fixed(value, decimals);
+
+export const briefPrice = ({ breakEven }: Outlook) =>
+  `${words().breakEven} ${about(breakEven, twoPlaces)}`;
+
+function profitInWords(profit: Figure | undefined): string {
   const w = words();
-  if (!simulation) return <Badge tone="good">{frameWords().exact}</Badge>;
-  const { low, high } = simulation.breakEven ?? {};
-  return (
-    <>
-      <Badge tone="warn">{w.simulated(fixed(simulation.games))}</Badge>
-      {simulation.exactToCome ? (
-        <Working label={w.exactToCome} />
-      ) : (
-        low !== undefined &&
-        high !== undefined && <span class="note">{w.interval(fixed(low, 2), fixed(high, 2))}</span>
-      )}
-    </>
-  );
+  if (profit === undefined) return w.chargeMore;
+  const { low = 0, high = 0 } = typeof profit === "object" ? profit : {};
+  if (exactValue(profit) === undefined && low < 0 && high > 0) return w.tooClose;
+  const amount = about(profit, (value) => twoPlaces(Math.abs(value)));
+  return bestValue(profit) < 0 ? w.loses(amount) : w.makes(amount);
 }
-
-const price = ({ breakEven, simulation }: Outlook) =>
-  `${simulation ? "≈ " : ""}${fixed(breakEven, 2)}`;
-
-export const briefPrice = (outlook: Outlook) => `${words().breakEven} ${price(outlook)}`;
 
 export function PriceLead(props: { outlook: Outlook; figures: [string, string | undefined][] }) {
   const w = words();
-  const { profit, lossChance, simulation, report } = props.outlook;
+  const { breakEven, profit, lossChance, simulation, report } = props.outlook;
   return (
     <>
       <div class="row spread top">
         <Headline
           label={w.breakEven}
-          figure={price(props.outlook)}
-          aside={<Standing simulation={simulation} />}
+          figure={about(breakEven, twoPlaces)}
+          aside={
+            <>
+              <Standing
+                figure={breakEven}
+                write={twoPlaces}
+                badge={simulation && w.simulated(fixed(simulation.games))}
+              />
+              {simulation?.exactToCome && <Working label={w.exactToCome} />}
+            </>
+          }
         >
-          {profit === undefined
-            ? w.chargeMore
-            : (profit < 0 ? w.loses : w.makes)(fixed(Math.abs(profit), 2))}
+          {profitInWords(profit)}
         </Headline>
         <div class="row">
           <CopyLink />
@@ -52,7 +58,12 @@ export function PriceLead(props: { outlook: Outlook; figures: [string, string | 
       </div>
       <Figures
         of={[
-          [w.lossChance, lossChance === undefined ? undefined : chance(lossChance, 1)],
+          [
+            w.lossChance,
+            lossChance === undefined
+              ? undefined
+              : figureText(lossChance, (share) => chance(share, 1)),
+          ],
           ...props.figures,
         ]}
       />
@@ -76,7 +87,7 @@ export function HistogramCard(props: { title: string; unit: string; histogram: H
         series={[{ name: w.chance, kind: "bars", points: shown }]}
         xLabel={props.unit}
         formatY={percent}
-        marks={[{ x: mean, label: w.mean(fixed(mean, 2)) }]}
+        marks={[{ x: bestValue(mean), label: w.mean(about(mean, twoPlaces)) }]}
       />
       {shown.at(-1) !== points.at(-1) && (
         <p class="note">{w.tailLeftOut(fixed(shown.at(-1)?.[0] ?? 0))}</p>

@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { fixed } from "#frame/numbers";
 import { useQuestion } from "#frame/state/address";
+import { SEED } from "#frame/state/simulation";
 import { Card } from "#frame/ui/layout";
-import { SEED } from "./outlook";
 import { words } from "./words";
 
 /** Which of the seeded games is shown, as the fields of a ReplayTrialRequest. */

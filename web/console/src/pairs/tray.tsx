@@ -1,10 +1,11 @@
 import { fixed } from "#frame/numbers";
 import { type Question, useQuestion } from "#frame/state/address";
 import { useAnswer } from "#frame/state/answer";
+import { about, figureText } from "#frame/ui/estimates";
 import { Fold, Group, SelectField, TextField, WholeField } from "#frame/ui/inputs";
 import { Calculator, Card, Shown } from "#frame/ui/layout";
 import { Table } from "#frame/ui/table";
-import { briefPrice, HistogramCard, PriceLead } from "./selling";
+import { briefPrice, HistogramCard, PriceLead, twoPlaces } from "./selling";
 import { TrayGame } from "./tray_game";
 import { askTray, TRAY_PRICES, TRAY_RULES, type TrayOutlook } from "./tray_odds";
 import { words } from "./words";
@@ -78,13 +79,14 @@ function Inputs({ question }: { question: Question<keyof typeof EXAMPLE> }) {
 function Lead({ outlook }: { outlook: TrayOutlook }) {
   const t = words().tray;
   const { received, bought, stock, growth, cutShort } = outlook;
+  const toStock = stock?.bags ? `${stock.margin ? "≈ " : ""}${fixed(stock.bags)}` : undefined;
   return (
     <>
       <PriceLead
         outlook={outlook}
         figures={[
-          [t.meanBags(fixed(bought)), fixed(received.mean, 2)],
-          [t.stock(fixed(stock?.stream?.orders ?? 0)), stock?.bags ? fixed(stock.bags) : undefined],
+          [t.meanBags(fixed(bought)), figureText(received.mean, twoPlaces)],
+          [t.stock(fixed(stock?.stream?.orders ?? 0)), toStock],
         ]}
       />
       {growth?.warning && <p class="notice">{t.nearlyEndless(fixed(growth.earnedPerBag, 3))}</p>}
@@ -95,6 +97,7 @@ function Lead({ outlook }: { outlook: TrayOutlook }) {
 
 function RuleCosts({ events }: Pick<TrayOutlook, "events">) {
   const t = words().tray;
+  const threePlaces = (value: number) => fixed(value, 3);
   return (
     <Card title={t.ruleCosts}>
       <Table
@@ -102,8 +105,8 @@ function RuleCosts({ events }: Pick<TrayOutlook, "events">) {
         rows={events}
         columns={[
           { heading: t.rule, words: true, cell: ({ event }) => t.events[event] },
-          { heading: t.timesAnOrder, cell: ({ count }) => fixed(count, 3) },
-          { heading: t.bagsGiven, cell: ({ bags }) => fixed(bags, 3) },
+          { heading: t.timesAnOrder, cell: ({ count }) => about(count, threePlaces) },
+          { heading: t.bagsGiven, cell: ({ bags }) => about(bags, threePlaces) },
         ]}
       />
     </Card>

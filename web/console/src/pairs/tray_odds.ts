@@ -4,7 +4,9 @@ import type { TrayEvent, TrayGrowth, TrayRulesJson, TrayStock } from "#api/tray"
 import { type CalculateTrayOddsResponse, CalculateTrayOddsResponseSchema } from "#api/tray_odds";
 import { call } from "#frame/api/calls";
 import { typed, typedList, whole } from "#frame/numbers";
-import { exactOrElse, type Outlook, simulate, simulatedHistogram } from "./outlook";
+import { simulate } from "#frame/state/simulation";
+import type { Figure } from "#frame/ui/estimates";
+import { exactOrElse, histogramOf, type Outlook } from "./outlook";
 
 export const TRAY_RULES = {
   bags: "10",
@@ -26,7 +28,7 @@ export type TrayRuleTexts = typeof TRAY_RULES;
 
 export interface TrayOutlook extends Outlook {
   bought: number;
-  events: { event: TrayEvent; count: number; bags: number }[];
+  events: { event: TrayEvent; count?: Figure; bags?: Figure }[];
   stock?: TrayStock | undefined;
   growth?: TrayGrowth | undefined;
   /** Some simulated games were cut short, so the figures are too low. */
@@ -78,18 +80,14 @@ function simulatedOutlook(response: RunSimulationResponse, exactToCome: boolean)
   const result = response.result.case === "tray" ? response.result.value : undefined;
   const { breakEvenPrice, expectedProfit, lossChance } = result?.profit ?? {};
   return {
-    breakEven: breakEvenPrice?.value ?? 0,
-    profit: expectedProfit?.value,
-    lossChance: lossChance?.value,
-    received: simulatedHistogram(result?.received),
+    breakEven: breakEvenPrice ?? 0,
+    profit: expectedProfit,
+    lossChance,
+    received: histogramOf(result?.received?.mean, result?.received),
     report: [RunSimulationResponseSchema, response],
-    simulation: { games: Number(response.completedTrials), breakEven: breakEvenPrice, exactToCome },
+    simulation: { games: Number(response.completedTrials), exactToCome },
     bought: result?.rules?.bags ?? 0,
-    events: (result?.events ?? []).map(({ event, count, bags }) => ({
-      event,
-      count: count?.value ?? 0,
-      bags: bags?.value ?? 0,
-    })),
+    events: result?.events ?? [],
     stock: result?.stock,
     growth: result?.growth,
     cutShort: Boolean(result?.cutGames),
@@ -113,7 +111,7 @@ export async function askTray(
     stream: orders === undefined ? undefined : { orders },
   };
   const games = (request.rules.bags ?? 0) > 100 ? 20_000 : 200_000;
-  const simulated = await simulate({ tray: { ...request, skipExactOdds: true } }, games, signal);
+  const simulated = await simulate({ tray: { ...request, skipExactOdds: true } }, signal, games);
   show(simulatedOutlook(simulated, true));
   return exactOrElse(
     call(ProbabilityService.method.calculateTrayOdds, request, signal).then(exactOutlook),

@@ -2,6 +2,7 @@
 // a reload or a lost connection. Other tabs follow along: one can call while another is the board.
 
 import type { DescMessage, MessageJsonType, MessageShape } from "@bufbuild/protobuf";
+import { base64Encode } from "@bufbuild/protobuf/wire";
 import { useEffect, useMemo } from "preact/hooks";
 import type { CommandReceipt } from "#api/values";
 import { keep, recall, whenKeptElsewhere } from "../state/kept";
@@ -46,7 +47,11 @@ interface Kept<Command> {
   waiting: Command[];
 }
 
+/** The latest change to a live game could not be kept, so a reload would lose it. */
+export const keepingFailed = new Store(false);
+
 const RECONNECT_MS = [250, 500, 1000, 2000];
+const CLOSED_AS_TOO_BIG = 1009;
 
 const alike = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
@@ -125,7 +130,8 @@ export class LiveSession<
 
   #keep(): void {
     const kept: Kept<Command> = { accepted: this.#accepted, waiting: this.#unanswered() };
-    keep(this.#game.key, kept);
+    const failed = !keep(this.#game.key, kept);
+    if (failed !== keepingFailed.value) keepingFailed.value = failed;
   }
 
   #unanswered(): Command[] {
@@ -148,7 +154,7 @@ export class LiveSession<
     this.#hangUp();
     if (this.#closed.signal.aborted) return;
     const sent = token.value;
-    const bearer = btoa(sent).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+    const bearer = base64Encode(new TextEncoder().encode(sent), "url");
     const socket = new WebSocket(
       `${location.origin.replace(/^http/, "ws")}${pathOf(this.#game.method)}`,
       sent ? ["oddswright", `bearer.${bearer}`] : ["oddswright"],
@@ -166,7 +172,10 @@ export class LiveSession<
       if (error) this.#lose(Fault.fromConnect(error), sent);
       else this.#hear(parse(this.#game.method.output, result));
     };
-    socket.onclose = () => this.#lose(Fault.unreachable(), sent);
+    socket.onclose = ({ code }) => {
+      const tooBig = new Fault("this is larger than the gateway's --max-body-bytes");
+      this.#lose(code === CLOSED_AS_TOO_BIG ? tooBig : Fault.unreachable(), sent);
+    };
   }
 
   #transmit(command: Command): void {

@@ -1,14 +1,13 @@
 // The bearer token. It is asked for when a server first refuses a call, and lasts as long as the tab.
 
+import { keep, recall } from "../state/kept";
 import { Store } from "../state/store";
 
-const KEY = "oddswright.token";
-
-export const token = new Store(sessionStorage.getItem(KEY) ?? "");
+export const token = new Store(recall<string>("token", "sessionStorage") ?? "");
 export const tokenWanted = new Store(false);
 
 token.subscribe((value) => {
-  sessionStorage.setItem(KEY, value);
+  keep("token", value, "sessionStorage");
   tokenWanted.value = false;
 });
 

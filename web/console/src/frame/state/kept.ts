@@ -1,27 +1,27 @@
-// What the browser keeps between visits, as JSON.
+// What the browser keeps between visits, as JSON. Its storage may be full, or switched off.
 
-import { useState } from "preact/hooks";
-import { Store } from "./store";
+import { useEffect, useState } from "preact/hooks";
 
-/** The latest attempt to keep something failed, so a reload would lose it. */
-export const keepingFailed = new Store(false);
+/** The second lasts only as long as the tab. */
+type Place = "localStorage" | "sessionStorage";
 
 const fullKey = (key: string) => `oddswright.${key}`;
 
-export function recall<T>(key: string): T | undefined {
+export function recall<T>(key: string, place: Place = "localStorage"): T | undefined {
   try {
-    return JSON.parse(localStorage.getItem(fullKey(key)) ?? "null") ?? undefined;
+    return JSON.parse(window[place].getItem(fullKey(key)) ?? "null") ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function keep(key: string, value: unknown): void {
+/** False if it could not be kept. */
+export function keep(key: string, value: unknown, place: Place = "localStorage"): boolean {
   try {
-    localStorage.setItem(fullKey(key), JSON.stringify(value));
-    if (keepingFailed.value) keepingFailed.value = false;
+    window[place].setItem(fullKey(key), JSON.stringify(value ?? null));
+    return true;
   } catch {
-    keepingFailed.value = true;
+    return false;
   }
 }
 
@@ -30,9 +30,15 @@ export function whenKeptElsewhere(key: string, signal: AbortSignal, listener: ()
   addEventListener("storage", (event) => event.key === fullKey(key) && listener(), { signal });
 }
 
-/** As `useState`, but the value outlives a reload. */
+/** As `useState`, but the value outlives a reload, and other tabs see each change. */
 export function useKept<T>(key: string, initial: T): [T, (value: T) => void] {
-  const [value, setValue] = useState(() => recall<T>(key) ?? initial);
+  const kept = () => recall<T>(key) ?? initial;
+  const [value, setValue] = useState(kept);
+  useEffect(() => {
+    const unmounted = new AbortController();
+    whenKeptElsewhere(key, unmounted.signal, () => setValue(kept));
+    return () => unmounted.abort();
+  }, [key]);
   return [
     value,
     (next) => {

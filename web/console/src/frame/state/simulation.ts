@@ -1,6 +1,7 @@
 import { base64Encode } from "@bufbuild/protobuf/wire";
 import { useEffect, useRef } from "preact/hooks";
 import {
+  type ExperimentJson,
   type RunSimulationRequestJson,
   type RunSimulationResponse,
   StopReason,
@@ -10,7 +11,20 @@ import { stream, upload } from "../api/calls";
 import { Fault } from "../api/fault";
 import { type Answer, pause, useTask } from "./answer";
 
-export interface Progress {
+/** Every simulation here has one seed, so that a link gives the same figures and the same games. */
+export const SEED = "1";
+
+/** A run that is short enough to wait for. Without `trials` it has the experiment's default. */
+export function simulate(
+  experiment: ExperimentJson,
+  signal: AbortSignal,
+  trials?: number,
+): Promise<RunSimulationResponse> {
+  const request = { experiment, trials: trials?.toString(), seed: SEED };
+  return stream(SimulationService.method.runSimulation, request, signal);
+}
+
+interface Progress {
   /** It has a result once the run has ended or been stopped. */
   snapshot: RunSimulationResponse;
   /** The server is away, and the run will go on when it is back. */

@@ -38,7 +38,7 @@ export function useFault(paths: string | string[] = []): Fault | undefined {
 /** A fault's problem, in the user's language where there are words for it. */
 export function inWords({ problem, passing }: Fault): string {
   const w = frameWords();
-  if (passing) return w.unreachable;
+  if (passing) return problem.includes(" is busy") ? w.busy : w.unreachable;
   const known = w.problems.find(([pattern]) => pattern.test(problem));
   return known ? problem.replace(...known) : problem.replace(/^[a-z]+ /, capitalized);
 }
