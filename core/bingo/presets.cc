@@ -137,10 +137,15 @@ absl::StatusOr<Pattern> PresetPattern(const Format& format, std::string_view nam
         std::count(preset.aliases.begin(), preset.aliases.end(), wanted) > 0) {
       return std::move(preset.pattern);
     }
-    names.push_back(preset.pattern.name());
+    names.push_back(Normalised(SpokenName(preset.pattern)));
   }
   return InvalidField("", fmt::format("{} is not a {}-ball pattern; choose from {}", Quoted(name),
                                       format.balls(), fmt::join(names, ", ")));
+}
+
+std::string SpokenName(const Pattern& pattern) {
+  const bool is_house = pattern.format().is_ticket() && pattern.name() == "coverall";
+  return is_house ? "full house" : pattern.name();
 }
 
 std::string_view DefaultPresetName(const Format& format) {

@@ -24,6 +24,9 @@ std::vector<Preset> Presets(const Format& format);
 // format's presets.
 absl::StatusOr<Pattern> PresetPattern(const Format& format, std::string_view name);
 
+// What players call the pattern. A ticket's "coverall" is a "full house".
+std::string SpokenName(const Pattern& pattern);
+
 // "coverall" for 30 balls; otherwise "line".
 std::string_view DefaultPresetName(const Format& format);
 

@@ -13,6 +13,7 @@ struct Merge {
   std::vector<std::string> files;
   std::vector<std::string> checkpoints;
   std::string output;
+  report::Listing listing = report::Listing::kEnds;
 };
 
 absl::Status Run(const Merge& merge, Context& context) {
@@ -22,7 +23,7 @@ absl::Status Run(const Merge& merge, Context& context) {
     return Relocate(run.status(), "checkpoints", [&](size_t i) { return merge.files.at(i); });
   }
   if (const auto game = report::GameOf(*run); game != v1::Experiment::GAME_NOT_SET) {
-    return ShowRun(*run, {.game = game}, merge.output, context);
+    return ShowRun(*run, {.game = game, .listing = merge.listing}, merge.output, context);
   }
   return absl::UnimplementedError("the server's result is of a game that this version cannot show");
 }
@@ -47,6 +48,8 @@ void AddMerge(Command& root) {
       .Repeatable()
       .Replaceable()
       .Required();
+  command.Flag("--all", "Show every call, card, owner and game of bingo, however many",
+               [&merge] { merge.listing = report::Listing::kAll; });
   AddOutputFlags(command, merge.output);
   command.Run([&merge](Context& context) { return Run(merge, context); });
 }

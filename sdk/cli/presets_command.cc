@@ -11,18 +11,16 @@ namespace {
 
 void PrintList(const v1::ListPresetsResponse& presets, report::Terminal& out) {
   report::PrintPresets(presets.bingo_patterns(), out);
-  out.Blank();
-  report::PrintPresets(presets.baccarat_bets(), out);
-  out.Blank();
-  report::PrintPresets(presets.baccarat_card_bets(), out);
+  report::PrintPresets("Baccarat bets", presets.baccarat_bets(), out);
+  report::PrintPresets("Baccarat bets on ranks and suits", presets.baccarat_card_bets(), out);
   out.Paragraph(
       "oddswright presets NAME draws a pattern, or writes a bet as a file to start from.");
 }
 
 void PrintEach(const v1::ListPresetsResponse& presets, report::Terminal& out) {
-  for (int i = 0; i < presets.bingo_patterns_size(); ++i) {
-    if (i > 0) out.Blank();
-    report::PrintPreset(presets.bingo_patterns(i), out);
+  for (const v1::BingoPreset& preset : presets.bingo_patterns()) {
+    out.Blank();
+    report::PrintPreset(preset, out);
   }
   for (const v1::BaccaratBet& bet : presets.baccarat_bets()) report::PrintPreset(bet, out);
   for (const v1::BaccaratBet& bet : presets.baccarat_card_bets()) report::PrintPreset(bet, out);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <utility>
 #include "base/text.h"
 #include "oddswright/v1/values.pb.h"
 #include "sdk/report/numbers.h"
@@ -12,10 +13,15 @@ namespace {
 
 constexpr double kSuspiciousZ = 4;
 
-// Enough for two digits of the half-width.
-int DecimalsFor(double half_width) {
-  if (!(half_width > 0)) return 4;
-  return std::clamp(1 - static_cast<int>(std::floor(std::log10(half_width))), 0, 12);
+// Enough for two digits of its error; without one, for about three of its own.
+int DecimalsOf(const v1::Estimate& estimate, Unit unit) {
+  const double factor = unit == Unit::kPercent ? 100 : 1;
+  const double half_width = factor * (estimate.high() - estimate.low()) / 2;
+  const double shown = factor * std::abs(estimate.value());
+  const double error = estimate.has_high() && half_width > 0 ? half_width : shown / 100;
+  if (!(error > 0)) return 0;
+  const int decimals = std::clamp(1 - static_cast<int>(std::floor(std::log10(error))), 0, 12);
+  return estimate.certain() ? std::min(DecimalsIn(shown), std::max(decimals, 4)) : decimals;
 }
 
 std::string DoubtText(const v1::Shortfall& shortfall) {
@@ -70,44 +76,48 @@ void Doubts::Print(Report& out) const {
   }
 }
 
-EstimateTable::EstimateTable(const std::string& label_header)
-    : table_({"<" + label_header, "Simulated", "95% interval", "Exact", "z", "<"}) {}
+EstimateTable::EstimateTable(std::string heading)
+    : table_(std::move(heading), {"<", "Simulated", "95% interval", "Exact", "z", "<"}) {}
 
 void EstimateTable::Add(const std::string& label, const v1::Estimate& estimate, Unit unit) {
-  const EstimateText text = TextOf(estimate, unit);
+  const EstimateCells cells = CellsOf(estimate, unit);
+  const int exact_decimals = std::max(DecimalsOf(estimate, unit), 2);
   const bool suspicious = std::abs(estimate.z_score()) > kSuspiciousZ;
-  table_.Add({label, text.value, IntervalText(estimate, unit), text.exact, text.z_score,
+  table_.Add({label, cells.value, cells.interval,
+              estimate.has_exact() ? Number(estimate.exact(), exact_decimals, unit) : "",
+              estimate.has_z_score() ? Number(estimate.z_score(), 2) : "",
               suspicious ? "!" : doubts_.Note(estimate)},
              suspicious ? Style::kYellow : Style::kPlain);
 }
 
-void EstimateTable::Print(Report& out) const {
-  table_.Print(out);
+void EstimateTable::Print(Report& out, const std::function<void()>& lead) const {
+  table_.Print(out, lead);
   doubts_.Print(out);
 }
 
-std::string IntervalText(const v1::Estimate& estimate, Unit unit) {
-  if (estimate.certain()) return "certain";
-  return estimate.has_low() ? TextOf(estimate, unit).interval : "unknown";
+EstimateCells CellsOf(const v1::Estimate& estimate, Unit unit) {
+  const int decimals = DecimalsOf(estimate, unit);
+  const auto show = [&](double number) { return Number(number, decimals, unit); };
+  const Cell value = show(estimate.value());
+  if (estimate.certain()) return {value, "certain", "", value};
+  if (!estimate.has_low() || !estimate.has_high()) return {value, "unknown", "", value};
+  const double longer_side =
+      std::max(estimate.high() - estimate.value(), estimate.value() - estimate.low());
+  const Cell half_width =
+      show(estimate.has_shortfall() ? longer_side : (estimate.high() - estimate.low()) / 2);
+  return {value, show(estimate.low()) + " to " + show(estimate.high()), half_width,
+          value + " ± " + half_width};
 }
 
-EstimateText TextOf(const v1::Estimate& estimate, Unit unit) {
-  const bool bounded = estimate.has_low() && estimate.has_high();
-  const double half_width = bounded ? (estimate.high() - estimate.low()) / 2 : 0;
-  const int decimals = DecimalsFor(unit == Unit::kPercent ? 100 * half_width : half_width);
-  const auto show = [&](double number) {
-    return unit == Unit::kPercent ? Percent(number, decimals) : Fixed(number, decimals);
-  };
-  EstimateText text{.value = show(estimate.value())};
-  if (bounded) {
-    text.interval = show(estimate.low()) + " to " + show(estimate.high());
-    const double longer_side =
-        std::max(estimate.high() - estimate.value(), estimate.value() - estimate.low());
-    text.half_width = "± " + show(estimate.has_shortfall() ? longer_side : half_width);
+std::string Stated(const v1::Estimate& estimate, Unit unit) {
+  const EstimateCells cells = CellsOf(estimate, unit);
+  if (cells.half_width.empty() && !estimate.certain()) {
+    return cells.value.Text() + " (give or take an unknown amount)";
   }
-  if (estimate.has_exact()) text.exact = show(estimate.exact());
-  if (estimate.has_z_score()) text.z_score = Fixed(estimate.z_score(), 2);
-  return text;
+  const double below = estimate.value() - estimate.low();
+  const double above = estimate.high() - estimate.value();
+  const bool lopsided = !estimate.certain() && std::max(below, above) > 2 * std::min(below, above);
+  return (lopsided ? cells.value + " (" + cells.interval + ")" : cells.with_error).Text();
 }
 
 std::string TextOf(const v1::ChiSquareTest& test) {

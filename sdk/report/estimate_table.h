@@ -31,32 +31,32 @@ class Doubts {
   bool unexplained_ = false;
 };
 
-// Estimates beside their intervals, exact values and z-scores, each to the digits that its error
-// supports. A row more than four standard errors from its exact value is marked.
+// Estimates beside their intervals, exact values and z-scores. A row more than four standard errors
+// from its exact value is marked.
 class EstimateTable {
  public:
-  explicit EstimateTable(const std::string& label_header = "");
+  explicit EstimateTable(std::string heading);
 
   void Add(const std::string& label, const v1::Estimate& estimate, Unit unit = Unit::kNumber);
-  void Print(Report& out) const;
+  void Print(Report& out, const std::function<void()>& lead = {}) const;
 
  private:
   Table table_;
   Doubts doubts_;
 };
 
-// An estimate's cells, for tables of other shapes. Those that it lacks are empty.
-struct EstimateText {
-  std::string value;
-  std::string interval;    // "6.2201 to 6.2236"
-  std::string half_width;  // "± 0.0018"
-  std::string exact;
-  std::string z_score;
+// An estimate's cells, for tables of other shapes. They ask for the digits that its error supports.
+struct EstimateCells {
+  Cell value;
+  Cell interval;    // "6.2201 to 6.2236", "certain" or "unknown".
+  Cell half_width;  // Empty without an interval.
+  Cell with_error;  // "6.2219 ± 0.0018", or the value alone.
 };
-EstimateText TextOf(const v1::Estimate& estimate, Unit unit = Unit::kNumber);
+EstimateCells CellsOf(const v1::Estimate& estimate, Unit unit = Unit::kNumber);
 
-// The interval, "certain" or "unknown".
-std::string IntervalText(const v1::Estimate& estimate, Unit unit = Unit::kNumber);
+// For a sentence, which has no notes: "6.22 ± 0.12", "83% (83% to 147%)" if the interval is
+// lopsided, or "25 (give or take an unknown amount)".
+std::string Stated(const v1::Estimate& estimate, Unit unit = Unit::kNumber);
 
 // "chi-square 12.3 on 15 degrees of freedom, p = 0.66".
 std::string TextOf(const v1::ChiSquareTest& test);

@@ -22,12 +22,11 @@ void PrintLedgers(std::span<const Ledger> ledgers, Report& out) {
     out.Title(fmt::format("{}, and {} more", Printable(ledgers.front().title), ledgers.size() - 1));
   for (const Ledger& ledger : ledgers) {
     out.Title(Printable(ledger.title));
-    out.Paragraph(Printable(ledger.lead));
+    out.Answer(Printable(ledger.lead));
     for (const Ledger::Section& section : ledger.sections) {
-      out.Heading(Printable(section.heading + (several ? ": " + ledger.name : "")));
-      Table table(section.headers);
+      Table table(section.heading + (several ? ": " + ledger.name : ""), section.headers);
       for (const std::vector<Ledger::Cell>& row : section.rows) {
-        std::vector<std::string> texts(row.size());
+        std::vector<Cell> texts(row.size());
         std::ranges::transform(row, texts.begin(), &Ledger::Cell::text);
         table.Add(texts);
       }

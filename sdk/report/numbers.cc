@@ -39,31 +39,53 @@ std::string Fixed(double value, int decimals) {
   return text.substr(negative_zero ? 1 : 0);
 }
 
-std::string Percent(double fraction, int decimals) { return Fixed(100 * fraction, decimals) + "%"; }
+std::string Percent(double fraction, int decimals) {
+  return Grouped(Fixed(100 * fraction, decimals)) + "%";
+}
 
-std::string Chance(double chance) {
-  if (chance == 0 || chance == 1) return Fixed(chance, 0);
-  if (chance < 1e-3) return fmt::format("{:.3e}", chance);
-  return chance < 0.9999995 ? Fixed(chance, 6) : ">0.999999";
+int DecimalsIn(double number) {
+  const std::string text = Fixed(number, 6);
+  const size_t point = text.find('.');
+  if (point == std::string::npos || text.find('e') != std::string::npos) return 0;
+  return static_cast<int>(text.find_last_not_of('0') - point);
 }
 
 std::string OneIn(double chance) {
-  if (chance <= 0) return "";
-  return "1 in " + (chance < 1e-15 ? fmt::format("{:.2e}", 1 / chance) : ThreeDigits(1 / chance));
+  if (chance <= 0 || chance > 0.5) return "";
+  return "1 in " + (chance < 1e-9 ? Roughly(1 / chance) : ThreeDigits(1 / chance));
 }
 
 std::string FractionText(const v1::ExactNumber& number) {
   return number.numerator() + (number.denominator() == "1" ? "" : "/" + number.denominator());
 }
 
+double ToThreeDigits(double count) {
+  const double step = std::pow(10, std::max(std::floor(std::log10(std::max(count, 1.0))) - 2, 0.0));
+  return step * std::round(count / step);
+}
+
 std::string Roughly(double number) {
-  if (number < 1e6) return Grouped(Fixed(number, 0));
+  if (ToThreeDigits(number) < 1e6) return Grouped(Fixed(ToThreeDigits(number), 0));
   double scaled = number / 1e6;
-  for (const char* name : {"million", "billion", "trillion"}) {
+  for (const char* name :
+       {"million", "billion", "trillion", "quadrillion", "quintillion", "sextillion"}) {
     if (scaled < 999.5) return ThreeDigits(scaled) + " " + name;
     scaled /= 1000;
   }
   return fmt::format("{:.1e}", number);
+}
+
+std::string Listed(std::vector<std::string> items) {
+  constexpr size_t kMostListed = 4;
+  if (items.size() > kMostListed) {
+    items[kMostListed - 1] = Grouped(items.size() - kMostListed + 1) + " more";
+    items.resize(kMostListed);
+  }
+  std::string text;
+  for (size_t i = 0; i < items.size(); ++i) {
+    text += (i == 0 ? "" : i + 1 == items.size() ? " and " : ", ") + items[i];
+  }
+  return text;
 }
 
 std::string Duration(double seconds) {

@@ -5,6 +5,7 @@
 #include <concepts>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace oddswright::v1 {
 class ExactNumber;
@@ -31,18 +32,23 @@ std::string Fixed(double value, int decimals);
 // "1.0579%" for 0.010579.
 std::string Percent(double fraction, int decimals = 4);
 
-// Six decimals, or "3.291e-06" where those would lose digits. Only 0 and 1 are shown as "0" and
-// "1".
-std::string Chance(double chance);
+// How many decimals a number has, up to six: 1 for 2.5.
+int DecimalsIn(double number);
 
-// "1 in 44.4"; empty for a chance of zero.
+// "1 in 44.4". Empty for a chance of zero or of more than a half, which nobody says so.
 std::string OneIn(double chance);
 
 // "190/3", or "18" for a whole number.
 std::string FractionText(const v1::ExactNumber& number);
 
-// "12.3 million".
+// A count, to the nearest of three digits: 297,000 for 297,189.
+double ToThreeDigits(double count);
+
+// To three digits: "297,000" or "12.3 million".
 std::string Roughly(double number);
+
+// "a, b and c", or "a, b, c and 5 more" of more than four.
+std::string Listed(std::vector<std::string> items);
 
 // "0.42 s", "3 min 20 s", "2 h 5 min".
 std::string Duration(double seconds);

@@ -22,7 +22,7 @@ enum class Listing { kEnds, kAll };
 // What a report calls the controls that it points its reader to. A front end gives its own.
 struct Controls {
   std::string replay = "a replay";
-  std::string whole_list = "the whole listing";
+  std::string whole_list = "the JSON";
   std::string raw_answer = "the JSON";
   std::string before_tags = "Tags: ";
 };
@@ -42,8 +42,33 @@ struct Figure {
   bool wide = false;  // Otherwise it may share a row with its neighbour.
 };
 
-// Where a report is written: a terminal or a web page. Users' text must pass through Printable, or
-// a Table, on its way here.
+// A Table, written out.
+struct Grid {
+  struct Column {
+    std::string header;
+    bool left = false;
+    bool plot = false;
+    int width = 0;  // Of the widest cell.
+  };
+  struct Row {
+    std::vector<std::string> cells;
+    Style style = Style::kPlain;
+  };
+
+  Row Headers() const {
+    Row row;
+    for (const Column& column : columns) row.cells.push_back(column.header);
+    return row;
+  }
+
+  std::vector<Column> columns;
+  std::vector<Row> rows;
+  bool has_headers = false;
+};
+
+// Where a report is written: a terminal or a web page. It has a title, perhaps a line or two on
+// what was asked, the answer, and then tables and pictures, the most wanted first. Users' text must
+// pass through Printable, or a Table, on its way here.
 class Report {
  public:
   explicit Report(Controls controls) : controls_(std::move(controls)) {}
@@ -57,14 +82,16 @@ class Report {
 
   // Sentences after a blank line, wrapped to the width.
   virtual void Paragraph(std::string_view text) = 0;
+  // The paragraph for a reader who reads no other.
+  virtual void Answer(std::string_view text) { Paragraph(text); }
 
   template <typename... Args>
   void Line(fmt::format_string<Args...> format, Args&&... args) {
     WriteLine(fmt::format(format, std::forward<Args>(args)...));
   }
 
+  // Never at the top, nor two together.
   virtual void Blank() = 0;
-  virtual void Tabulate(const Table& table) = 0;
 
   // A picture, of which only the form that is wanted gets made. Most have none for a terminal.
   virtual void Draw(const std::function<Figure()>& on_page,
@@ -77,6 +104,8 @@ class Report {
   virtual void NoteSeed(uint64_t seed) = 0;
 
  private:
+  friend class Table;  // So that no rows are shown without a heading.
+  virtual void Tabulate(const Grid& grid) = 0;
   virtual void WriteLine(std::string_view text) = 0;
 
   Controls controls_;

@@ -43,7 +43,8 @@ std::string AboutPrecision(const v1::RunSimulationResponse& run, const std::stri
 
 void PrintHeadlines(const v1::RunSimulationResponse& run, Report& out) {
   if (run.headlines().empty()) return;
-  EstimateTable headlines;
+  out.Title("A simulation that was cut off");
+  EstimateTable headlines("The figures so far");
   for (const v1::Headline& headline : run.headlines())
     headlines.Add(headline.name(), headline.estimate());
   headlines.Print(out);

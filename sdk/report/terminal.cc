@@ -9,9 +9,9 @@
 #include <iostream>
 #include <sstream>
 
+#include <utility>
 #include "base/environment.h"
 #include "base/text.h"
-#include "sdk/report/table.h"
 
 namespace oddswright::report {
 namespace {
@@ -24,11 +24,10 @@ int CharacterWidth(UChar32 c) {
   return width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
 }
 
-std::string Aligned(const std::vector<std::string>& cells, const Table& table) {
+std::string Aligned(const std::vector<std::string>& cells, const Grid& grid) {
   std::string line;
   for (size_t i = 0; i < cells.size(); ++i) {
-    const Table::Column& column = table.columns()[i];
-    if (column.width == 0) continue;
+    const Grid::Column& column = grid.columns[i];
     const int width = std::max(column.width, DisplayWidth(column.header));
     const std::string padding(width - DisplayWidth(cells[i]), ' ');
     line += column.left ? cells[i] + padding : padding + cells[i];
@@ -60,24 +59,37 @@ void Terminal::Heading(std::string_view text) {
 void Terminal::Paragraph(std::string_view text) {
   Blank();
   std::istringstream words{std::string(text)};
+  std::vector<std::string> unbroken;  // A figure keeps its error with it.
+  for (std::string word; words >> word;) {
+    if (!unbroken.empty() && (word == "±" || unbroken.back().ends_with(" ±"))) {
+      unbroken.back() += " " + word;
+    } else {
+      unbroken.push_back(word);
+    }
+  }
   std::string line;
-  for (std::string word; words >> word; line += (line.empty() ? "" : " ") + word) {
+  for (const std::string& word : unbroken) {
     if (!line.empty() &&
         DisplayWidth(line) + 1 + DisplayWidth(word) > std::min(width_, kPipedWidth)) {
       Line("{}", std::exchange(line, ""));
     }
+    line += (line.empty() ? "" : " ") + word;
   }
   Line("{}", line);
 }
 
-void Terminal::Tabulate(const Table& table) {
-  if (table.has_headers()) {
-    std::vector<std::string> headers;
-    for (const Table::Column& column : table.columns()) headers.push_back(column.header);
-    WriteLine(Styled(Aligned(headers, table), Style::kFaint));
-  }
-  for (const Table::Row& row : table.rows())
-    WriteLine(Styled(Aligned(row.cells, table), row.style));
+void Terminal::Blank() {
+  if (std::exchange(wants_blank_, false)) stream_ << '\n';
+}
+
+void Terminal::Tabulate(const Grid& grid) {
+  if (grid.has_headers) WriteLine(Styled(Aligned(grid.Headers().cells, grid), Style::kFaint));
+  for (const Grid::Row& row : grid.rows) WriteLine(Styled(Aligned(row.cells, grid), row.style));
+}
+
+void Terminal::WriteLine(std::string_view text) {
+  stream_ << text << '\n';
+  wants_blank_ = true;
 }
 
 int DisplayWidth(std::string_view text) {

@@ -29,8 +29,7 @@ class Terminal final : public Report {
   void Title(std::string_view text) override;
   void Heading(std::string_view text) override;
   void Paragraph(std::string_view text) override;
-  void Blank() override { stream_ << '\n'; }
-  void Tabulate(const Table& table) override;
+  void Blank() override;
   void Draw(const std::function<Figure()>& /*on_page*/,
             const std::function<void(Terminal&)>& on_terminal) override {
     on_terminal(*this);
@@ -38,11 +37,13 @@ class Terminal final : public Report {
   void NoteSeed(uint64_t /*seed*/) override {}
 
  private:
-  void WriteLine(std::string_view text) override { stream_ << text << '\n'; }
+  void Tabulate(const Grid& grid) override;
+  void WriteLine(std::string_view text) override;
 
   std::ostream& stream_;
   bool colour_;
   int width_;
+  bool wants_blank_ = false;  // The last line had something on it.
 };
 
 // The columns that UTF-8 text takes up: two for a Chinese character, none for an accent.

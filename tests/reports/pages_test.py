@@ -1,4 +1,4 @@
-"""Makes every kind of --html page, and loads each in Chromium at a desk's width and a phone's.
+"""Makes every kind of --html page, and loads each in Chromium at a desk's width and two phones'.
 
 Usage: pages_test.py FOLDER_OF_PROGRAMS [FOLDER_FOR_SCREENSHOTS]
 """
@@ -6,6 +6,7 @@ Usage: pages_test.py FOLDER_OF_PROGRAMS [FOLDER_FOR_SCREENSHOTS]
 import csv
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -17,11 +18,13 @@ from chromium import Chromium
 HERE = Path(__file__).resolve().parent
 PROGRAMS = Path(sys.argv[1]).resolve()
 SCREENSHOTS = Path(sys.argv[2]) if len(sys.argv) > 2 else None
-WIDTHS = (1000, 360)
+WIDTHS = (1000, 390, 360)
 
-AWKWARD = ["<script>x()</script>", "</title></svg><b>", "\"'&amp;<img src=x>", "中文 庄闲"]
+LONG_NAME = "中文 庄闲" + "W" * 70
+AWKWARD = ["<script>x()</script>", "</title></svg><b>", "\"'&amp;<img src=x>", LONG_NAME]
 TAGS = """html head meta title style body header main footer h1 h2 p dl dt dd code div span table
-    thead tbody tr th td figure figcaption ul li svg g line path rect circle polyline text tspan"""
+    thead tbody tr th td figure figcaption ul li svg g line path rect circle polyline text tspan
+    wbr"""
 LINKING_ATTRIBUTES = {"href", "xlink:href", "src", "srcset", "action", "data", "poster"}
 
 CALLS = ["The winning call", "A win by each call"]
@@ -37,14 +40,16 @@ SEEDED = "--seed 1 --trials 2000"
 PAGES = {
     "bingo-card": ("bingo odds --pattern XX/XX --anywhere", ["The shapes", *CALLS]),
     "bingo-room": ("bingo odds --cards 500 --mine 6 --prize 100@15 --price 0.5", CALLS),
+    "bingo-house": ("bingo odds --balls 90 --pattern full-house --cards 60 --prize 9000@35", CALLS),
+    "bingo-fractions": ("bingo odds --pattern coverall --fractions", CALLS),
     "bingo-random": (f"bingo simulate --cards 500 {SEEDED}", CALLS),
     "bingo-given": (
         f"bingo simulate --card-file awkward.csv {SEEDED}",
-        [*CALLS, "Prize shares by card", "Prize shares by owner"],
+        ["Prize shares by card", "Prize shares by owner", *CALLS],
     ),
     "bingo-many": (
         "bingo simulate --card-file many.csv --all --seed 1 --trials 200000",
-        [*CALLS, "Prize shares by card"],
+        ["Prize shares by card", *CALLS],
     ),
     "bingo-sets": (
         f"bingo simulate --card-file many.csv --card-file '<b>.csv' {SEEDED}",
@@ -77,7 +82,7 @@ PAGES = {
     ),
     "counting": (
         f"baccarat simulate --bet-file awkward.json {COUNT} {SEEDED}",
-        ["Return on each bet, placed on every hand", "What the strategy wins with each bet"],
+        ["What the strategy wins with each bet", "Return on each bet, placed on every hand"],
     ),
     "shoe-replay": (
         "baccarat simulate --seed 1 --replay 0",
@@ -164,6 +169,15 @@ class Pages(unittest.TestCase):
             self.assertGreaterEqual(figure["ticks"], 2)
             self.assertFalse(figure["crowded"], "its ticks overlap")
 
+    def check_table(self, table):
+        self.assertTrue(table["heading"])
+        for column in table["columns"]:
+            text = "\n".join(cell for cell in column if not re.match(r"1 in \d", cell))
+            self.assertNotRegex(text, r"\de[-+]\d")
+            for unit in (r"%", r"(?![\d%])"):
+                decimals = {len(digits) for digits in re.findall(r"\d\.(\d+)" + unit, text)}
+                self.assertLessEqual(len(decimals), 1, f"two styles of number in {column}")
+
     def check_self_contained(self, page, path):
         self.assertEqual(self.browser.requests(), [path.as_uri()])
         self.assertEqual(self.browser.complaints(), [])
@@ -186,12 +200,26 @@ class Pages(unittest.TestCase):
                     self.assertEqual(page["heading"], [page["title"]])
                     self.assertLessEqual({"Command", "Version"}, set(page["inputs"]))
                     self.assertLessEqual(page["width"], width)
+                    self.assertEqual(page["first"], "answer")
+                    if width < WIDTHS[0]:
+                        self.assertEqual(page["cut"], [])
+                    for table in page["tables"]:
+                        self.check_table(table)
                     self.assertEqual([figure["title"] for figure in page["figures"]], titles)
                 for figure in page["figures"]:
                     with self.subTest(page=name, width=width, figure=figure["title"]):
                         self.check_figure(figure)
 
+    def test_a_laboratorys_sheet_keeps_its_figures_whole_on_a_phone(self):
+        self.oddswright("baccarat odds --bet lucky-nines --lab-hands 1000 --lab-sheet sheet.html")
+        self.browser.open(self.folder / "sheet.html")
+        self.browser.resize(WIDTHS[-1])
+        page = self.survey()
+        self.assertIn("4,998,398,275,503,360", page["cells"])
+        self.assertEqual(page["cut"], [])
+
     def test_users_text_reads_as_they_wrote_it(self):
+        self.browser.resize(WIDTHS[0])
         for name, texts in [
             ("bingo-given", AWKWARD),
             ("bingo-sets", ["<b>.csv"]),
@@ -204,7 +232,7 @@ class Pages(unittest.TestCase):
             for text in texts:
                 with self.subTest(page=name, text=text):
                     self.assertIn(text, "\n".join(page["cells"]))
-                    self.assertIn(text, page["figures"][-1 if "bingo" in name else 0]["text"])
+                    self.assertIn(text[:12], page["figures"][0]["text"])
 
 
 if __name__ == "__main__":

@@ -10,6 +10,38 @@
     a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   const crowded = (boxes) => boxes.some((a, i) => boxes.slice(0, i).some((b) => overlap(a, b)));
 
+  // The figures that run over a line's end, or over the side of a box that hides the rest. Those of
+  // more digits than a phone's line holds cannot be helped.
+  const cutFigures = () => {
+    const cut = [];
+    const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    for (let node; (node = walker.nextNode()); ) {
+      const frame = box(node.parentElement.closest(".table") ?? document.documentElement);
+      const figure = /(?<![\w,.])(1\sin\s)?[-+]?\d([\d,.]{0,38}\d)?%?(\s±\s[\d,.]*\d%?)?(?!\w)/g;
+      for (const found of node.data.matchAll(figure)) {
+        const range = new Range();
+        range.setStart(node, found.index);
+        range.setEnd(node, found.index + found[0].length);
+        const parts = [...range.getClientRects()].filter((part) => part.width > 0);
+        const hidden = (part) => part.left < frame.left - 1 || part.right > frame.right + 1;
+        if (parts.some((part) => part.top >= parts[0].bottom - 1 || hidden(part))) cut.push(found[0]);
+      }
+    }
+    return cut;
+  };
+
+  const headingOf = (table) => {
+    let before = table.previousElementSibling;
+    while (before && !before.matches("h2, .table")) before = before.previousElementSibling;
+    return before?.matches("h2") ? before.textContent : "";
+  };
+  const columnsOf = (table) => {
+    const rows = all("tbody tr", table);
+    return [...rows[0].cells].flatMap((cell, i) =>
+      cell.matches(".left") ? [] : [rows.map((row) => row.cells[i].textContent)],
+    );
+  };
+
   // A series' look, apart from its colour.
   const shapeOf = (key) => key.innerHTML.replace(/#[0-9a-f]+/g, "");
 
@@ -17,6 +49,9 @@
     title: document.title,
     heading: texts("h1"),
     inputs: texts("dt"),
+    first: document.querySelector("main > :not(p), main > .answer").className,
+    cut: cutFigures(),
+    tables: all(".table").map((table) => ({ heading: headingOf(table), columns: columnsOf(table) })),
     cells: texts("th, td"),
     tags: [...new Set(all("*").map((element) => element.localName))],
     attributes: [...new Set(all("*").flatMap((element) => element.getAttributeNames()))],

@@ -6,6 +6,7 @@
 #include "base/errors.h"
 #include "base/status_macros.h"
 #include "base/text.h"
+#include "core/bingo/presets.h"
 #include "core/math/amount.h"
 
 namespace oddswright::bingo {
@@ -124,7 +125,7 @@ absl::Status Programme::NamePrizes() {
   std::vector<std::string> wanted;
   wanted.reserve(prizes_.size());
   for (const Prize& prize : prizes_) {
-    wanted.push_back(prize.name.empty() ? prize.pattern.name() : prize.name);
+    wanted.push_back(prize.name.empty() ? SpokenName(prize.pattern) : prize.name);
   }
   for (size_t i = 0; i < prizes_.size(); ++i) {
     std::string& name = prizes_[i].name;
@@ -147,7 +148,13 @@ absl::Status Programme::OrderPrizes() {
   for (int i = 0; i < count; ++i) {
     Prize& prize = prizes_[i];
     if (prize.after.empty()) continue;
-    const auto named = std::ranges::find(prizes_, prize.after, &Prize::name);
+    auto named = std::ranges::find(prizes_, prize.after, &Prize::name);
+    if (named == prizes_.end()) {
+      // A prize that is named for its pattern answers to any name of that.
+      const absl::StatusOr<Pattern> preset = PresetPattern(prize.pattern.format(), prize.after);
+      if (preset.ok()) named = std::ranges::find(prizes_, SpokenName(*preset), &Prize::name);
+      if (named != prizes_.end()) prize.after = named->name;
+    }
     if (named == prizes_.end()) {
       std::string names;
       for (const Prize& each : prizes_) names += (names.empty() ? "" : ", ") + Quoted(each.name);

@@ -77,14 +77,14 @@ void AddBingoOdds(Command& bingo) {
               return absl::OkStatus();
             })
       .Excludes("--cards");
-  command.Flag("--all", "Show the prizes of every game of a night's programme",
+  command.Flag("--all", "Show every call, or the prizes of every game of a night",
                [&] { more.listing = report::Listing::kAll; });
   command.OfferPage();
   command.Run([&](Context& context) {
     if (!programme.file_name.empty()) return PriceProgramme(request, programme, more, context);
     if (more.cards) return NeedsProgramme("--card-file");
     if (!programme.room_sizes.empty()) return NeedsProgramme("--room-sizes");
-    if (more.listing == report::Listing::kAll) return NeedsProgramme("--all");
+    style.listing = more.listing;
     if (request.has_cards() && request.format().balls() != 90) request.set_include_one_to_go(true);
     style.draw_shapes = !request.pattern().shapes().empty();
     return context.AnswerWithPage(

@@ -185,7 +185,7 @@ void AddBingoSimulate(Command& bingo) {
   AddPrizeFlags(
       command, [&]() -> auto& { return *run.Flagged().add_prizes(); },
       [&](std::string price) { run.Flagged().set_card_price(std::move(price)); });
-  command.Flag("--all", "List every card, owner and game, however many",
+  command.Flag("--all", "Show every call, card, owner and game, however many",
                [&] { simulate.view().listing = report::Listing::kAll; });
   command.Run([&](Context& context) { return Run(run, context); });
 }

@@ -23,9 +23,8 @@ const v1::CountPlay* PlayAt(const v1::CountCut& cut, double trigger) {
 
 // "0.5970 ± 0.0031 units a shoe, on 9.16% of hands".
 std::string WinningsText(const v1::CountPlay& play) {
-  const EstimateText units = TextOf(play.units_per_shoe());
-  return fmt::format("{} {}units a shoe{}, on {} of hands", units.value,
-                     units.half_width.empty() ? "" : units.half_width + " ",
+  const EstimateCells units = CellsOf(play.units_per_shoe());
+  return fmt::format("{} units a shoe{}, on {} of hands", units.with_error.Text(),
                      units.half_width.empty() ? " (too few shoes to be sure)" : "",
                      Percent(play.bet_rate().value(), 2));
 }
@@ -83,19 +82,13 @@ int UnitDecimals(const v1::CountCut& cut) {
   return std::clamp(1 - static_cast<int>(std::floor(std::log10(width / 2))), 0, 8);
 }
 
-// To three digits, since its error is twice that of the mean.
-std::string N0Text(double hands) {
-  const double step = std::pow(10, std::max(std::floor(std::log10(hands)) - 2, 0.0));
-  return Grouped(fmt::format("{:.0f}", step * std::round(hands / step)));
+Table PlaysTable(const std::string& heading, const std::string& label) {
+  return Table(heading, {label, "Hands bet on", "Edge", "Units a shoe", "95% ±", "SD of a bet",
+                         "N0, hands", "Desirability", "<"});
 }
 
-Table PlaysTable(const std::string& label) {
-  return Table({label, "Hands bet on", "Edge", "Units a shoe", "95% ±", "SD of a bet", "N0, hands",
-                "Desirability", "<"});
-}
-
-std::vector<std::string> PlayCells(const std::string& label, const v1::CountPlay& play,
-                                   int decimals, Doubts& doubts) {
+std::vector<Cell> PlayCells(const std::string& label, const v1::CountPlay& play, int decimals,
+                            Doubts& doubts) {
   const v1::Estimate& units = play.units_per_shoe();
   return {label,
           Percent(play.bet_rate().value(), 3),
@@ -103,35 +96,34 @@ std::vector<std::string> PlayCells(const std::string& label, const v1::CountPlay
           Fixed(units.value(), decimals),
           units.has_low() ? Fixed((units.high() - units.low()) / 2, decimals) : "",
           play.has_standard_deviation() ? Fixed(play.standard_deviation(), 3) : "",
-          play.has_n0() ? N0Text(play.n0()) : "",
+          play.has_n0() ? Grouped(Fixed(ToThreeDigits(play.n0()), 0)) : "",
           play.has_desirability_index() ? Fixed(play.desirability_index(), 2) : "",
           doubts.Note(units)};
 }
 
 void PrintCountCut(const v1::CountCut& cut, Doubts& doubts, Report& out) {
-  out.Heading(
-      fmt::format("Cut {}: {} hands a shoe", CutText(cut), Fixed(cut.hands_per_shoe().value(), 2)));
-  Table table = PlaysTable("Trigger");
+  Table table = PlaysTable(
+      fmt::format("Cut {}: {} hands a shoe", CutText(cut), Fixed(cut.hands_per_shoe().value(), 2)),
+      "Trigger");
   const int decimals = UnitDecimals(cut);
   const auto unmet = std::ranges::find(cut.triggers(), false, &v1::CountPlay::has_edge);
   for (const v1::CountPlay& play : cut.triggers()) {
     if (!play.has_edge()) break;
-    std::vector<std::string> cells =
-        PlayCells(fmt::format("{}", play.trigger()), play, decimals, doubts);
+    std::vector<Cell> cells = PlayCells(fmt::format("{}", play.trigger()), play, decimals, doubts);
     const bool best = cut.has_best_trigger() && play.trigger() == cut.best_trigger();
-    if (best) cells.back().insert(0, cells.back().empty() ? "best" : "best ");
+    if (best) cells.back() = (cells.back().empty() ? "best" : "best ") + cells.back();
     table.Add(cells, best ? Style::kBold : Style::kPlain);
   }
   if (cut.has_perfect_play()) table.Add(PlayCells("perfect", cut.perfect_play(), decimals, doubts));
-  if (!table.empty()) table.Print(out);
+  table.Print(out);
   if (unmet != cut.triggers().end()) {
-    out.Line("No hand had a true count of {} or more.", unmet->trigger());
+    out.Paragraph(fmt::format("With cut {}, no hand had a true count of {} or more.", CutText(cut),
+                              unmet->trigger()));
   }
 }
 
 void PrintPerfectPlayAlone(const v1::CountResult& result, Doubts& doubts, Report& out) {
-  out.Heading("Perfect play at each cut");
-  Table table = PlaysTable("Cut");
+  Table table = PlaysTable("Perfect play at each cut", "Cut");
   for (const v1::CountCut& cut : result.cuts()) {
     table.Add(PlayCells(CutText(cut), cut.perfect_play(), UnitDecimals(result.cuts(0)), doubts));
   }
@@ -145,7 +137,7 @@ void PrintCount(const v1::CountResult& result, Report& out) {
   out.Title(fmt::format("Counting {}: {}", Printable(rules.bet().name()),
                         DealingText(rules.decks(), rules.procedure())));
   if (result.cuts().empty()) return;
-  out.Paragraph(CountVerdict(result));
+  out.Answer(CountVerdict(result));
   out.Paragraph(fmt::format("The house edge of a fresh shoe is {}. {}",
                             Percent(result.house_edge().value()), TagsText(result)));
   if (rules.triggers_size() > 1) {
@@ -170,14 +162,16 @@ void PrintCountTrace(const v1::ReplayTrialResponse& replay, Report& out) {
   out.Title(fmt::format("Shoe {} of seed {}, counting {}: {}", replay.trial(), replay.seed(),
                         Printable(rules.bet().name()),
                         DealingText(rules.decks(), rules.procedure())));
-  out.Line("The cut card has {} behind it.", Counted(trace.cut(), "card"));
-  if (!trace.burned().empty()) out.Line("Burned, the first face up: {}", CardsText(trace.burned()));
+  PrintCutAndBurn(trace.cut(), trace.burned(), out);
+  out.Answer(fmt::format(
+      "The bet favoured the bettor on {} of {}.",
+      std::ranges::count_if(trace.steps(), [](const auto& step) { return step.edge() > 0; }),
+      Counted(trace.steps_size(), "hand")));
   out.Draw([&] { return CountTraceFigure(trace); });
-  out.Blank();
 
   std::vector<std::string> headers = HandHeaders();
   headers.insert(headers.end(), {"Running count", "True count", "Edge", "Net", "<Last at"});
-  Table table(headers);
+  Table table("The shoe, hand by hand", headers);
   const bool counts = !rules.triggers().empty();
   for (int i = 0; i < trace.steps_size(); ++i) {
     const v1::CountTrace::Step& step = trace.steps(i);
@@ -186,11 +180,11 @@ void PrintCountTrace(const v1::ReplayTrialResponse& replay, Report& out) {
          cut >= 0 && cut < std::min(step.cuts(), rules.cuts_size()); ++cut) {
       ending.push_back(rules.cuts(cut));
     }
-    std::vector<std::string> cells = HandCells(i + 1, step.hand());
+    std::vector<Cell> cells = HandCells(i + 1, step.hand());
     cells.insert(cells.end(),
                  {counts ? std::to_string(step.running_count()) : "",
                   counts ? Fixed(step.true_count(), 2) : "", Percent(step.edge(), 2),
-                  SignedMoneyText(step.net().value()),
+                  SignedAmount(step.net().value()),
                   ending.empty() ? "" : fmt::format("cut {}", fmt::join(ending, ", "))});
     table.Add(cells);
   }

@@ -30,20 +30,16 @@ std::string CardsText(const google::protobuf::RepeatedPtrField<v1::PlayingCard>&
 
 std::vector<std::string> HandHeaders() { return {"Hand", "<Player", "<Banker", "<Result"}; }
 
-std::vector<std::string> HandCells(int number, const v1::BaccaratDealtHand& hand) {
+std::vector<Cell> HandCells(int number, const v1::BaccaratDealtHand& hand) {
   return {
       std::to_string(number), CardsText(hand.cards().player()), CardsText(hand.cards().banker()),
       fmt::format("{}-{} {}", hand.player_total(), hand.banker_total(), WinnerText(hand.winner()))};
 }
 
-std::string MoneyText(double amount) {
-  std::string text = Fixed(amount, 6);
-  if (text.find('.') == std::string::npos || text.find('e') != std::string::npos) return text;
-  text.erase(text.find_last_not_of('0') + 1);
-  if (text.ends_with('.')) text.pop_back();
-  return text;
+void PrintCutAndBurn(int cut, const google::protobuf::RepeatedPtrField<v1::PlayingCard>& burned,
+                     Report& out) {
+  out.Line("The cut card has {} behind it.", Counted(cut, "card"));
+  if (!burned.empty()) out.Line("Burned, the first face up: {}", CardsText(burned));
 }
-
-std::string SignedMoneyText(double amount) { return (amount > 0 ? "+" : "") + MoneyText(amount); }
 
 }  // namespace oddswright::report

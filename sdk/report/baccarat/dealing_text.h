@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "oddswright/v1/baccarat_simulation.pb.h"
+#include "sdk/report/cell.h"
+#include "sdk/report/report.h"
 
 namespace oddswright::report {
 
@@ -17,10 +19,10 @@ std::string CardsText(const google::protobuf::RepeatedPtrField<v1::PlayingCard>&
 
 // A table's headers for a hand, and one hand's cells.
 std::vector<std::string> HandHeaders();
-std::vector<std::string> HandCells(int number, const v1::BaccaratDealtHand& hand);
+std::vector<Cell> HandCells(int number, const v1::BaccaratDealtHand& hand);
 
-// To six decimals at most, without trailing zeros: "2.5". Signed has "+" for a gain.
-std::string MoneyText(double amount);
-std::string SignedMoneyText(double amount);
+// The lines under a replayed shoe's title.
+void PrintCutAndBurn(int cut, const google::protobuf::RepeatedPtrField<v1::PlayingCard>& burned,
+                     Report& out);
 
 }  // namespace oddswright::report

@@ -16,14 +16,13 @@ using PayTable = v1::BaccaratPayTable;
 void PrintDesignVerdict(const v1::DesignBaccaratBetResponse& design, Report& out) {
   const double best = design.tables(0).house_edge().value();
   const double points = 100 * design.tolerance().value();
-  if (design.on_target()) {
-    out.Line("Table 1 has an edge of {}. It is the roundest and least changed within {:g} points.",
-             Percent(best), points);
-  } else {
-    out.Line("No table is within {:g} points. The nearest has an edge of {}.", points,
-             Percent(best));
-    out.Paragraph(Printable(design.obstacle()));
-  }
+  out.Answer(design.on_target()
+                 ? fmt::format("Table 1 has an edge of {}. It is the roundest and least changed "
+                               "within {:g} points.",
+                               Percent(best), points)
+                 : fmt::format("No table is within {:g} points. The nearest has an edge of {}.",
+                               points, Percent(best)));
+  if (!design.on_target()) out.Paragraph(Printable(design.obstacle()));
   if (design.cut_short()) {
     out.Paragraph("There were too many tables to weigh them all, so a better one may exist.");
   }
@@ -40,20 +39,22 @@ void PrintBetDesign(const v1::DesignBaccaratBetResponse& design, Report& out) {
 
   std::vector<std::string> headers = {"<Line", "Original"};
   for (int i = 1; i <= design.tables_size(); ++i) headers.push_back(fmt::format("Table {}", i));
-  Table odds(headers);
+  Table odds("Odds", headers);
   for (int line = 0; line < bet.lines_size(); ++line) {
-    std::vector<std::string> row = {LineLabel(bet, line), PaysText(bet.lines(line))};
-    for (const PayTable& table : design.tables()) row.push_back(PaysText(table.bet().lines(line)));
+    std::vector<Cell> row = {LineLabel(bet, line), PaysText(bet.lines(line))};
+    for (const PayTable& table : design.tables())
+      row.emplace_back(PaysText(table.bet().lines(line)));
     odds.Add(row);
   }
-  out.Heading("Odds");
+
   odds.Print(out);
 
   Table figures(
+      bet.has_offered() ? "Figures, per bet placed" : "Figures",
       {"<Table", "House edge", "Hit rate", "Variance", "Removal effect", "Counter's units a shoe"});
   const auto add = [&](const std::string& name, const PayTable& table, Style style) {
-    figures.Add({name, Percent(table.house_edge().value()), Percent(table.hit_rate().value()),
-                 Fixed(table.variance().value(), 4), Percent(table.removal_effect()),
+    figures.Add({name, Percent(table.house_edge().value()), Chance(table.hit_rate().value()),
+                 Number(table.variance().value(), 4), Percent(table.removal_effect()),
                  Fixed(table.counter_units_per_shoe(), 3)},
                 style);
   };
@@ -61,7 +62,7 @@ void PrintBetDesign(const v1::DesignBaccaratBetResponse& design, Report& out) {
   for (int i = 0; i < design.tables_size(); ++i) {
     add(std::to_string(i + 1), design.tables(i), i == 0 ? Style::kBold : Style::kPlain);
   }
-  out.Heading(bet.has_offered() ? "Figures, per bet placed" : "Figures");
+
   figures.Print(out);
   out.Paragraph(
       design.original().removal_effect() == 0

@@ -40,6 +40,30 @@ std::string HouseEdgeText(const ShoeOdds::Bet& bet) {
   return bet.has_house_edge() ? Percent(bet.house_edge().value()) : "not offered";
 }
 
+// Of many bets, those with the lowest and the highest.
+std::string EdgesText(const ShoeOdds& odds) {
+  constexpr size_t kMostNamed = 4;
+  std::vector<const ShoeOdds::Bet*> bets;
+  for (const ShoeOdds::Bet& bet : odds.bets()) {
+    if (bet.has_house_edge()) bets.push_back(&bet);
+  }
+  if (bets.empty()) return "No bet is offered.";
+  const auto text_of = [](const ShoeOdds::Bet* bet) {
+    return HouseEdgeText(*bet) + " on " + Printable(bet->name());
+  };
+  const auto [lowest, highest] =
+      std::ranges::minmax(bets, {}, [](const auto* bet) { return bet->house_edge().value(); });
+  std::string text = fmt::format("runs from {} to {}", text_of(lowest), text_of(highest));
+  if (bets.size() <= kMostNamed) {
+    std::vector<std::string> edges(bets.size());
+    std::ranges::transform(bets, edges.begin(), text_of);
+    text = "is " + Listed(edges);
+  }
+  return fmt::format(
+      "The house edge {}.{}", text,
+      lowest->house_edge().value() < 0 ? " Below zero, a bet favours the bettor." : "");
+}
+
 void PrintTerms(const Response& response, const ShoeOdds& odds, Report& out) {
   for (int i = 0; i < odds.bets_size(); ++i) {
     const std::string terms = TermsText(response.bets(i), odds.bets(i));
@@ -48,36 +72,37 @@ void PrintTerms(const Response& response, const ShoeOdds& odds, Report& out) {
 }
 
 void PrintWinners(const ShoeOdds& odds, Report& out) {
-  Table table({"<Winner", "Ways", "Chance"});
+  Table table("Who wins", {"<Winner", "Ways", "Chance"});
   table.Add({"banker", Grouped(odds.banker().ways()), Chance(odds.banker().chance().value())});
   table.Add({"player", Grouped(odds.player().ways()), Chance(odds.player().chance().value())});
   table.Add({"tie", Grouped(odds.tie().ways()), Chance(odds.tie().chance().value())});
   table.Add({"all deals", Grouped(odds.deals())}, Style::kFaint);
-  out.Blank();
   table.Print(out);
 }
 
 void PrintBets(const ShoeOdds& odds, Report& out) {
-  Table table({"<Bet", "House edge", "Return", "Hit rate", "Push rate", "Variance", "Std dev"});
+  Table table("The bets",
+              {"<Bet", "House edge", "Return", "Hit rate", "Push rate", "Variance", "Std dev"});
   for (const ShoeOdds::Bet& bet : odds.bets()) {
-    std::vector<std::string> row = {bet.name(), HouseEdgeText(bet)};
+    std::vector<Cell> row = {bet.name(), HouseEdgeText(bet)};
     if (const v1::BaccaratBetSheet& sheet = bet.sheet(); bet.has_sheet()) {
       row.insert(row.end(),
-                 {Percent(sheet.return_to_player().value()), Percent(sheet.hit_rate().value()),
-                  Percent(sheet.push_rate().value()), Fixed(sheet.variance().value(), 4),
-                  Fixed(sheet.standard_deviation(), 4)});
+                 {Percent(sheet.return_to_player().value()), Chance(sheet.hit_rate().value()),
+                  Chance(sheet.push_rate().value()), Number(sheet.variance().value(), 4),
+                  Number(sheet.standard_deviation(), 4)});
     }
     table.Add(row, StyleOf(bet));
   }
-  out.Blank();
   table.Print(out);
 }
 
 void PrintLines(const Response& response, const ShoeOdds& odds, Report& out) {
-  Table table({"<Bet", "<Line", "Pays", "Ways", "Chance", "Contribution"});
+  Table table("The lines of each bet",
+              {"<Bet", "<Line", "Pays", "Ways", "Chance", "", "Contribution"});
   const auto add = [&](const std::string& bet, const std::string& label, const std::string& pays,
                        const v1::BaccaratBetSheet::Line& line) {
     table.Add({bet, label, pays, Grouped(line.ways()), Chance(line.chance().value()),
+               line.chance().value() < 0.05 ? OneIn(line.chance().value()) : "",
                Fixed(line.contribution().value(), 6)});
   };
   for (int i = 0; i < odds.bets_size(); ++i) {
@@ -90,35 +115,32 @@ void PrintLines(const Response& response, const ShoeOdds& odds, Report& out) {
     }
     add("", "otherwise", "lose", sheet.otherwise());
   }
-  if (table.empty()) return;
-  out.Blank();
+
   table.Print(out);
 }
 
 void PrintTotals(const ShoeOdds& odds, Report& out) {
-  if (odds.totals().empty()) return;
   std::vector<std::string> headers = {"<Player"};
   for (int total = 0; total < kTotals; ++total) headers.push_back(std::to_string(total));
-  Table table(headers);
-  std::vector<std::string> row;
+  Table table("The chance of each final total: player's down, banker's across", headers);
+  std::vector<Cell> row;
   for (const ShoeOdds::Totals& cell : odds.totals()) {
     if (cell.banker() == 0) row = {std::to_string(cell.player())};
-    row.push_back(Fixed(100 * cell.chance().value(), 4));
+    row.emplace_back(Percent(cell.chance().value()));
     if (cell.banker() == kTotals - 1) table.Add(row);
   }
-  out.Heading("Final totals, in percent: player's down, banker's across");
   table.Print(out);
 }
 
 void PrintShoe(const Response& response, int index, Report& out) {
   const ShoeOdds& odds = response.shoes(index);
-  if (index > 0) out.Blank();
+  out.Blank();
   out.Title(fmt::format("{}: exact odds from {}",
                         response.shoes_size() > 1 ? fmt::format("Shoe {}", index + 1) : "Baccarat",
                         odds.shoe().has_decks() ? Counted(odds.shoe().decks(), "deck")
                                                 : Counted(odds.cards(), "card")));
   PrintCardsShown(response, out);
-  PrintWinners(odds, out);
+  out.Answer(EdgesText(odds));
   PrintBets(odds, out);
   PrintTerms(response, odds, out);
   out.Draw([&] { return HouseEdgesFigure(odds); });
@@ -127,25 +149,32 @@ void PrintShoe(const Response& response, int index, Report& out) {
     if (!odds.bets(i).has_sheet()) continue;
     out.Draw([&] { return SheetFigure(response.bets(i), odds.bets(i).sheet()); });
   }
+  PrintWinners(odds, out);
   PrintTotals(odds, out);
 }
 
 void PrintShoesInRows(const Response& response, Report& out) {
   out.Title(fmt::format("Baccarat: exact odds from {}", Counted(response.shoes_size(), "shoe")));
   PrintCardsShown(response, out);
+  const auto favours_bettor = [](const ShoeOdds& odds) {
+    return std::ranges::any_of(odds.bets(),
+                               [](const auto& bet) { return bet.house_edge().value() < 0; });
+  };
+  const auto beaten = std::ranges::count_if(response.shoes(), favours_bettor);
+  out.Answer(beaten == 0 ? "No bet favours the bettor in any of these shoes."
+                         : "A bet favours the bettor in " + Grouped(beaten) + " of these shoes.");
   out.Draw([&] { return EdgesByShoeFigure(response); });
   std::vector<std::string> headers = {"Shoe", "Cards", "Banker wins", "Player wins", "Tie"};
   for (const v1::BaccaratBet& bet : response.bets()) headers.push_back("Edge: " + bet.name());
-  Table table(headers);
+  Table table("Each shoe's chances and house edges", headers);
   for (int i = 0; i < response.shoes_size(); ++i) {
     const ShoeOdds& odds = response.shoes(i);
-    std::vector<std::string> row = {
+    std::vector<Cell> row = {
         Grouped(i + 1), Grouped(odds.cards()), Chance(odds.banker().chance().value()),
         Chance(odds.player().chance().value()), Chance(odds.tie().chance().value())};
-    for (const ShoeOdds::Bet& bet : odds.bets()) row.push_back(HouseEdgeText(bet));
+    for (const ShoeOdds::Bet& bet : odds.bets()) row.emplace_back(HouseEdgeText(bet));
     table.Add(row);
   }
-  out.Blank();
   table.Print(out);
 }
 

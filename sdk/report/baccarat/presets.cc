@@ -6,8 +6,9 @@
 
 namespace oddswright::report {
 
-void PrintPresets(const google::protobuf::RepeatedPtrField<v1::BaccaratBet>& bets, Terminal& out) {
-  Table table({"<Bet", "<Line", "Pays"});
+void PrintPresets(const std::string& heading,
+                  const google::protobuf::RepeatedPtrField<v1::BaccaratBet>& bets, Terminal& out) {
+  Table table(heading, {"<Bet", "<Line", "Pays"});
   for (const v1::BaccaratBet& bet : bets) {
     for (int line = 0; line < bet.lines_size(); ++line) {
       table.Add({line == 0 ? bet.name() : "", LineLabel(bet, line), PaysText(bet.lines(line))});

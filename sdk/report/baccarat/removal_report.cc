@@ -16,15 +16,30 @@ namespace {
 
 using Removal = v1::CalculateRemovalEffectsResponse;
 
+std::string AnswerOnRemoval(const Removal::Bet& bet) {
+  if (!bet.has_correlation()) {
+    return fmt::format("No count with a tag for each card's value can help on {}.",
+                       Printable(bet.name()));
+  }
+  return fmt::format(
+      "The best tags for {}, ace to ten, are {}; their correlation with the effects is {}{}.",
+      Printable(bet.name()), fmt::join(bet.tags().begin(), bet.tags().end(), ","),
+      Fixed(bet.correlation(), 4),
+      bet.has_given_tags_correlation()
+          ? ", and that of yours " + Fixed(bet.given_tags_correlation(), 4)
+          : "");
+}
+
 void PrintCardEffects(const Removal::Bet& bet, Report& out) {
   constexpr std::string_view kRankLetters = "A23456789TJQK";
   const int suits = bet.card_effects_size() / static_cast<int>(kRankLetters.size());
-  Table table = suits == 1 ? Table({"<Rank", "Effect"})
-                           : Table({"<Rank", "Clubs", "Diamonds", "Hearts", "Spades"});
+  const std::string heading = bet.name() + ": the effect of each card";
+  Table table = suits == 1 ? Table(heading, {"<Rank", "Effect"})
+                           : Table(heading, {"<Rank", "Clubs", "Diamonds", "Hearts", "Spades"});
   auto effect = bet.card_effects().begin();
   for (const char rank : kRankLetters) {
-    std::vector<std::string> row = {std::string(1, rank)};
-    for (int suit = 0; suit < suits; ++suit) row.push_back(Percent(effect++->value(), 6));
+    std::vector<Cell> row = {std::string(1, rank)};
+    for (int suit = 0; suit < suits; ++suit) row.emplace_back(Percent(effect++->value(), 6));
     table.Add(row);
   }
   table.Print(out);
@@ -34,38 +49,37 @@ void PrintCardEffects(const Removal::Bet& bet, Report& out) {
 }
 
 void PrintBet(const Removal::Bet& bet, const Removal& response, Report& out) {
-  out.Heading(
-      fmt::format("{}: house edge {}", Printable(bet.name()), Percent(bet.house_edge().value())));
-  if (!bet.card_effects().empty()) {
-    PrintCardEffects(bet, out);
-    if (!bet.has_correlation()) return out.Paragraph("Those means are all zero.");
-    out.Blank();
-  }
-  if (!bet.has_correlation()) {
+  const std::string heading =
+      fmt::format("{}: house edge {}", Printable(bet.name()), Percent(bet.house_edge().value()));
+  if (bet.has_correlation()) {
+    const bool given = !response.given_tags().empty();
+    Table table(heading, {"<Card", "Effect", "Tag", "Your tag"});
+    for (int i = 0; i < bet.effects_size(); ++i) {
+      table.Add({ValueName(i), Percent(bet.effects(i).value(), 6), std::to_string(bet.tags(i)),
+                 given ? std::to_string(response.given_tags(i)) : ""});
+    }
+    table.Print(out, [&] { out.Draw([&] { return RemovalFigure(bet); }); });
+    out.Line("{}{}", out.controls().before_tags,
+             fmt::join(bet.tags().begin(), bet.tags().end(), ","));
+  } else if (bet.card_effects().empty()) {
+    out.Heading(heading);
     out.Line("Every effect is zero, so no linear count, with a tag for each card, can help.");
-    return out.Paragraph(
-        "A bet on pairs can still be beaten by tracking every rank. On player-pair, that wins "
-        "about "
-        "0.19 units a shoe, with 8 decks and the casino procedure.");
+    out.Paragraph("A bet on pairs can still be beaten by tracking every rank.");
+  } else {
+    out.Heading(heading);
+    out.Line("The mean effect of each value is zero.");
   }
-  out.Draw([&] { return RemovalFigure(bet); });
-  const bool given = !response.given_tags().empty();
-  Table table({"<Card", "Effect", "Tag", "Your tag"});
-  for (int i = 0; i < bet.effects_size(); ++i) {
-    table.Add({ValueName(i), Percent(bet.effects(i).value(), 6), std::to_string(bet.tags(i)),
-               given ? std::to_string(response.given_tags(i)) : ""});
-  }
-  table.Add({"correlation", "", Fixed(bet.correlation(), 4),
-             bet.has_given_tags_correlation() ? Fixed(bet.given_tags_correlation(), 4) : ""});
-  table.Print(out);
-  out.Line("{}{}", out.controls().before_tags,
-           fmt::join(bet.tags().begin(), bet.tags().end(), ","));
+  if (!bet.card_effects().empty()) PrintCardEffects(bet, out);
 }
 
 }  // namespace
 
 void PrintRemovalEffects(const Removal& response, Report& out) {
   out.Title(fmt::format("Baccarat: effects of removal from {}", Counted(response.decks(), "deck")));
+  std::string answer;
+  for (const Removal::Bet& bet : response.results())
+    answer += (answer.empty() ? "" : " ") + AnswerOnRemoval(bet);
+  out.Answer(answer);
   for (const Removal::Bet& bet : response.results()) PrintBet(bet, response, out);
   out.Paragraph(fmt::format(
       "An effect is the change in the bet's expected value when one such card leaves the shoe; "

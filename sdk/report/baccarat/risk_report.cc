@@ -32,6 +32,7 @@ class RiskReport {
                                    Printable(stake.name())));
     }
     out_.Title(fmt::format("Baccarat: the house's risk with {}", fmt::join(stakes, ", ")));
+    out_.Answer(Answer());
     if (risk_.has_rebate()) PrintRebate(risk_.rebate());
     if (risk_.has_play()) PrintPlay(risk_.play());
     PrintHand();
@@ -59,20 +60,48 @@ class RiskReport {
     return Between(Money(bounds.low()), Money(bounds.high()));
   }
 
-  std::string ChanceBetween(const Risk::Bounds& chance) {
+  Cell ChanceBetween(const Risk::Bounds& chance) {
     constexpr double kLeastShown = 1e-8;
-    if (chance.high() > 0 && chance.high() < kLeastShown) return "below 1e-08";
-    if (chance.low() < 1 && chance.low() > 0.999999) return "above 0.999999";
-    if (chance.high() - chance.low() < kLeastShown / 10)
+    if (chance.high() > 0 && chance.high() < kLeastShown) return "<" + Percent(kLeastShown, 6);
+    const Cell low = Chance(chance.low());
+    const Cell high = Chance(chance.high());
+    if (low.Text() == high.Text() || chance.high() - chance.low() < kLeastShown / 10) {
       return Chance((chance.low() + chance.high()) / 2);
-    return Between(Chance(chance.low()), Chance(chance.high()));
+    }
+    bounded_ = true;
+    return low + " to " + high;
+  }
+
+  std::string Answer() {
+    std::string text;
+    if (const Risk::Rebate& rebate = risk_.rebate(); risk_.has_rebate()) {
+      text = rebate.has_plays_on_from()
+                 ? fmt::format(
+                       "With this rebate a bettor can gain {} a trip; requiring {} stops that. ",
+                       Money(rebate.gain(), 2), Counted(rebate.least_hands(), "hand"))
+                 : "Even with this rebate, a bettor does best not to play at all. ";
+    }
+    const Risk::Play& play = risk_.play();
+    const double mean = (risk_.has_play() ? play.result() : risk_.hand()).mean().value();
+    const std::string wins = mean < 0 ? "loses" : "wins";
+    if (!risk_.has_play()) {
+      return text +
+             fmt::format("On average the house {} {} a hand.", wins, Money(std::abs(mean), 2));
+    }
+    return text + fmt::format(
+                      "Over {} the house {} {} on average, and the chance that it is behind is {}. "
+                      "A bankroll of "
+                      "{} holds its risk of ruin to {:.6g}%.",
+                      Counted(play.hands(), "hand"), wins, Money(std::abs(mean)),
+                      ChanceBetween(play.chance_behind()).Text(), Money(play.bankroll().high()),
+                      100 * play.risk_of_ruin());
   }
 
   void PrintPlay(const Risk::Play& play) {
-    Table table({"<", ""});
-    table.Add({"mean win", Money(play.result().mean().value())});
-    table.Add({"standard deviation", Money(play.result().standard_deviation())});
-    table.Add({"chance of being behind", ChanceBetween(play.chance_behind())});
+    Table table("The house over " + Counted(play.hands(), "hand"), {"<", ""});
+    table.Add({"Mean win", Money(play.result().mean().value())});
+    table.Add({"Standard deviation", Money(play.result().standard_deviation())});
+    table.Add({"Chance of being behind", ChanceBetween(play.chance_behind())});
     for (const Risk::Quantile& quantile : play.quantiles()) {
       const double level = quantile.level();
       const Risk::Bounds& value = quantile.value();
@@ -83,45 +112,43 @@ class RiskReport {
         table.Add({fmt::format("{:.6g}% loss: none, but a win of", 100 - 100 * level),
                    MoneyBetween(value)});
       } else {
-        table.Add({level == 0.5 ? "median win" : fmt::format("{:.6g}% win", 100 * level),
+        table.Add({level == 0.5 ? "Median win" : fmt::format("{:.6g}% win", 100 * level),
                    MoneyBetween(value)});
       }
     }
-    table.Add({fmt::format("bankroll for a {:.6g}% risk of ruin", 100 * play.risk_of_ruin()),
+    table.Add({fmt::format("Bankroll for a {:.6g}% risk of ruin", 100 * play.risk_of_ruin()),
                MoneyBetween(play.bankroll())});
-    table.Add({"the same if play never ends", play.has_bankroll_for_ever()
+    table.Add({"The same if play never ends", play.has_bankroll_for_ever()
                                                   ? MoneyBetween(play.bankroll_for_ever())
                                                   : "none is enough"});
-    out_.Heading("The house over " + Counted(play.hands(), "hand"));
+
     table.Print(out_);
     if (risk_.has_bankroll()) PrintHighestStakes();
   }
 
   void PrintHighestStakes() {
     const double scale = std::pow(10, decimals_);
-    Table table({"<Bet", "Highest stake"});
+    Table table(fmt::format("What a bankroll of {} supports over those hands",
+                            Money(risk_.bankroll().value())),
+                {"<Bet", "Highest stake"});
     for (const Risk::Stake& stake : risk_.stakes()) {
       table.Add({stake.name(), stake.has_highest_amount()
                                    ? Money(std::floor(stake.highest_amount() * scale) / scale)
                                    : "any"});
     }
-    out_.Heading(fmt::format("What a bankroll of {} supports over those hands",
-                             Money(risk_.bankroll().value())));
     table.Print(out_);
   }
 
   void PrintRebate(const Risk::Rebate& rebate) {
-    Table table({"<", ""});
-    table.Add({"the bettor's gain from a trip, at best", Money(rebate.gain(), 2)});
+    Table table(fmt::format("A rebate of {:.6g}% of a trip's loss", 100 * rebate.share().value()),
+                {"<", ""});
     if (rebate.has_plays_on_from()) {
-      table.Add({"he quits once ahead by more than", Money(rebate.plays_on_to())});
-      table.Add({"or behind by more than", Money(-rebate.plays_on_from())});
+      table.Add({"The bettor quits once ahead by more than", Money(rebate.plays_on_to())});
+      table.Add({"Or behind by more than", Money(-rebate.plays_on_from())});
     }
-    table.Add({"hands to require, however he then quits", Grouped(rebate.least_hands())});
-    table.Add({"hands to require, if he plays no more", Grouped(rebate.least_fixed_hands())});
-    out_.Heading(fmt::format("A rebate of {:.6g}% of a trip's loss", 100 * rebate.share().value()));
+    table.Add({"Hands to require, however he then quits", Grouped(rebate.least_hands())});
+    table.Add({"Hands to require, if he plays no more", Grouped(rebate.least_fixed_hands())});
     table.Print(out_);
-    if (!rebate.has_plays_on_from()) out_.Line("He does best not to play at all.");
   }
 
   void PrintHand() {
@@ -129,7 +156,8 @@ class RiskReport {
       return holder.has_break_even_commission() ? Percent(holder.break_even_commission().value())
                                                 : "";
     };
-    Table table({"<Bet", "Stake", "House edge", "Mean win", "Deviation", "Rolling chips"});
+    Table table("The house on one hand",
+                {"<Bet", "Stake", "House edge", "Mean win", "Deviation", "Rolling chips"});
     double staked = 0;
     for (const Risk::Stake& stake : risk_.stakes()) {
       table.Add({stake.name(), Money(stake.amount().value()), Percent(stake.house_edge().value()),
@@ -138,11 +166,11 @@ class RiskReport {
       staked += stake.amount().value();
     }
     if (risk_.stakes_size() > 1) {
-      table.Add({"together", Money(staked), "", Money(risk_.hand().mean().value(), 2),
+      table.Add({"Together", Money(staked), "", Money(risk_.hand().mean().value(), 2),
                  Money(risk_.hand().standard_deviation(), 2), commission(risk_)},
                 Style::kBold);
     }
-    out_.Heading("The house on one hand");
+
     table.Print(out_);
     const double worst = risk_.worst_hand().value();
     out_.Paragraph(fmt::format(
@@ -152,18 +180,19 @@ class RiskReport {
 
   void PrintCovariances() {
     constexpr int kMostShown = 6;
-    out_.Heading("Covariances on one hand");
+
     if (risk_.stakes_size() > kMostShown) {
-      return out_.Line("They are too many for a table; {} has them.", out_.controls().raw_answer);
+      return out_.Paragraph("For the covariances of so many bets, see " +
+                            out_.controls().raw_answer + ".");
     }
     std::vector<std::string> headers = {"<Bet"};
     for (const Risk::Stake& stake : risk_.stakes())
       headers.push_back(">" + Printable(stake.name()));
-    Table table(headers);
+    Table table("Covariances on one hand", headers);
     for (const Risk::Stake& stake : risk_.stakes()) {
-      std::vector<std::string> row = {stake.name()};
+      std::vector<Cell> row = {stake.name()};
       for (const v1::ExactNumber& covariance : stake.covariances()) {
-        row.push_back(Money(covariance.value(), decimals_));
+        row.emplace_back(Money(covariance.value(), decimals_));
       }
       table.Add(row);
     }

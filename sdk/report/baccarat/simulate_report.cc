@@ -18,29 +18,44 @@ namespace {
 using LabelledMean = std::pair<std::string, const v1::BaccaratHandMean*>;
 
 std::vector<LabelledMean> MeansOf(const v1::BaccaratResult& result) {
-  std::vector<LabelledMean> means = {{"Banker wins", &result.banker_wins()},
-                                     {"Player wins", &result.player_wins()},
-                                     {"Ties", &result.ties()}};
+  std::vector<LabelledMean> means;
   for (const v1::BaccaratBetResult& bet : result.bets()) {
     means.emplace_back("Return on " + bet.name(), &bet.net_return());
   }
+  means.insert(means.end(), {{"Banker wins", &result.banker_wins()},
+                             {"Player wins", &result.player_wins()},
+                             {"Ties", &result.ties()}});
   return means;
 }
 
-void PrintWholeShoes(const v1::BaccaratResult& result, Report& out) {
-  out.Heading(fmt::format("Whole shoes: {}", Counted(result.hands(), "hand")));
-  Table table({"<", "Simulated", "95% interval", "Fresh shoe", "Cut-card effect", "<"});
-  Doubts doubts;
-  const v1::Estimate& hands = result.hands_per_shoe().mean();
-  table.Add({"Hands a shoe", TextOf(hands).value, IntervalText(hands), "", "", doubts.Note(hands)});
-  for (const auto& [label, mean] : MeansOf(result)) {
-    const v1::Estimate& whole = mean->whole_shoes();
-    const EstimateText effect = TextOf(mean->cut_card_effect(), Unit::kPercent);
-    table.Add({label, TextOf(whole, Unit::kPercent).value, IntervalText(whole, Unit::kPercent),
-               Percent(mean->fresh_shoe().value()),
-               effect.half_width.empty() ? "" : effect.value + " " + effect.half_width,
-               doubts.Note(whole)});
+std::string AnswerOnShoes(const v1::BaccaratResult& result) {
+  std::vector<std::string> played;
+  std::vector<std::string> flat;
+  for (const v1::BaccaratBetResult& bet : result.bets()) {
+    const std::string on = " on " + Printable(bet.name());
+    if (bet.has_strategy()) played.push_back(Stated(bet.strategy().units_per_shoe()) + on);
+    flat.push_back(Stated(bet.net_return().whole_shoes(), Unit::kPercent) + on);
   }
+  return fmt::format(
+      "{}A unit staked on every hand returns {}.",
+      played.empty() ? "" : "In units a shoe, the strategy wins " + Listed(played) + ". ",
+      Listed(flat));
+}
+
+void PrintWholeShoes(const v1::BaccaratResult& result, Report& out) {
+  Table table("Whole shoes: " + Counted(result.hands(), "hand"),
+              {"<", "Simulated", "95% interval", "Fresh shoe", "Cut-card effect", "<"});
+  Doubts doubts;
+  for (const auto& [label, mean] : MeansOf(result)) {
+    const EstimateCells whole = CellsOf(mean->whole_shoes(), Unit::kPercent);
+    const EstimateCells effect = CellsOf(mean->cut_card_effect(), Unit::kPercent);
+    table.Add({label, whole.value, whole.interval, Percent(mean->fresh_shoe().value()),
+               effect.half_width.empty() ? "" : effect.with_error,
+               doubts.Note(mean->whole_shoes())});
+  }
+  const v1::Estimate& hands = result.hands_per_shoe().mean();
+  table.Add(
+      {"Hands a shoe", CellsOf(hands).value, CellsOf(hands).interval, "", "", doubts.Note(hands)});
   table.Print(out);
   if (result.experiment().exact_edges()) {
     out.Paragraph("The cut-card effects come from exact edges, not from what the bets won.");
@@ -49,8 +64,7 @@ void PrintWholeShoes(const v1::BaccaratResult& result, Report& out) {
 }
 
 void PrintFirstHands(const v1::BaccaratResult& result, Report& out) {
-  out.Heading("First hand of each shoe");
-  EstimateTable table;
+  EstimateTable table("First hand of each shoe");
   for (const auto& [label, mean] : MeansOf(result)) {
     table.Add(label, mean->first_hand(), Unit::kPercent);
   }
@@ -65,9 +79,8 @@ std::string StrategyText(const v1::BaccaratExperiment& rules) {
 
 void PrintStrategy(const v1::BaccaratExperiment& rules, const v1::BaccaratBetResult& bet,
                    Report& out) {
-  out.Heading(fmt::format("Betting {} {}", Printable(bet.name()), StrategyText(rules)));
   const v1::BaccaratStrategyResult& played = bet.strategy();
-  EstimateTable table;
+  EstimateTable table(fmt::format("Betting {} {}", bet.name(), StrategyText(rules)));
   table.Add("Hands bet on", played.bet_rate(), Unit::kPercent);
   if (played.has_edge()) table.Add("Edge on those", played.edge(), Unit::kPercent);
   table.Add("Units won a shoe", played.units_per_shoe());
@@ -79,10 +92,25 @@ void PrintStrategy(const v1::BaccaratExperiment& rules, const v1::BaccaratBetRes
   table.Print(out);
 }
 
+std::string AnswerOnOneShoe(const v1::BaccaratTrace& trace) {
+  std::vector<std::string> results;
+  for (int bet = 0; bet < trace.experiment().bets_size(); ++bet) {
+    double net = 0;
+    for (const v1::BaccaratTrace::Step& step : trace.steps()) {
+      const v1::BaccaratTrace::Settlement& settled = step.bets(bet);
+      if (!settled.has_placed() || settled.placed()) net += settled.net().value();
+    }
+    results.push_back(SignedAmount(net).Text() + " on " +
+                      Printable(trace.experiment().bets(bet).name()));
+  }
+  return fmt::format("After its {}, the bettor stands at {}.", Counted(trace.steps_size(), "hand"),
+                     Listed(results));
+}
+
 // With a strategy, a bet's result is shown only where it was placed.
-void AddBetCells(const v1::BaccaratTrace::Settlement& bet, std::vector<std::string>& cells) {
-  cells.push_back(bet.has_edge() ? Percent(bet.edge(), 2) : "");
-  cells.push_back(!bet.has_placed() || bet.placed() ? SignedMoneyText(bet.net().value()) : ".");
+void AddBetCells(const v1::BaccaratTrace::Settlement& bet, std::vector<Cell>& cells) {
+  cells.emplace_back(bet.has_edge() ? Percent(bet.edge(), 2) : "");
+  cells.emplace_back(!bet.has_placed() || bet.placed() ? SignedAmount(bet.net().value()) : ".");
 }
 
 }  // namespace
@@ -91,14 +119,15 @@ void PrintShoes(const v1::RunSimulationResponse& run, Report& out) {
   const v1::BaccaratResult& result = run.baccarat();
   const v1::BaccaratExperiment& rules = result.experiment();
   out.Title("Baccarat: " + DealingText(rules.decks(), rules.procedure()));
-  PrintWholeShoes(result, out);
-  out.Draw([&] { return ReturnsFigure(result); });
-  PrintFirstHands(result, out);
+  if (run.completed_trials() > 0) out.Answer(AnswerOnShoes(result));
   for (const v1::BaccaratBetResult& bet : result.bets()) {
     if (bet.has_strategy()) PrintStrategy(rules, bet, out);
   }
   if (rules.has_count() || rules.has_perfect_play())
     out.Draw([&] { return StrategyFigure(result); });
+  PrintWholeShoes(result, out);
+  out.Draw([&] { return ReturnsFigure(result); });
+  PrintFirstHands(result, out);
 }
 
 void PrintShoeTrace(const v1::ReplayTrialResponse& replay, Report& out) {
@@ -106,21 +135,20 @@ void PrintShoeTrace(const v1::ReplayTrialResponse& replay, Report& out) {
   const v1::BaccaratExperiment& rules = trace.experiment();
   out.Title(fmt::format("Shoe {} of seed {}: {}", replay.trial(), replay.seed(),
                         DealingText(rules.decks(), rules.procedure())));
-  out.Line("The cut card has {} behind it.", Counted(trace.cut(), "card"));
-  if (!trace.burned().empty()) out.Line("Burned, the first face up: {}", CardsText(trace.burned()));
+  PrintCutAndBurn(trace.cut(), trace.burned(), out);
+  out.Answer(AnswerOnOneShoe(trace));
   out.Draw([&] { return ShoeTraceFigure(trace); });
-  out.Blank();
 
   std::vector<std::string> headers = HandHeaders();
   headers.emplace_back("True count");
   for (const v1::BaccaratBet& bet : rules.bets()) {
     headers.insert(headers.end(), {"Edge", "> " + bet.name()});
   }
-  Table table(headers);
+  Table table("The shoe, hand by hand", headers);
   int number = 0;
   for (const v1::BaccaratTrace::Step& step : trace.steps()) {
-    std::vector<std::string> cells = HandCells(++number, step.hand());
-    cells.push_back(step.has_true_count() ? Fixed(step.true_count(), 2) : "");
+    std::vector<Cell> cells = HandCells(++number, step.hand());
+    cells.emplace_back(step.has_true_count() ? Fixed(step.true_count(), 2) : "");
     for (const v1::BaccaratTrace::Settlement& bet : step.bets()) AddBetCells(bet, cells);
     table.Add(cells);
   }

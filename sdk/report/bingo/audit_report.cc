@@ -4,6 +4,7 @@
 #include <cmath>
 #include <string>
 
+#include <vector>
 #include "oddswright/v1/values.pb.h"
 #include "sdk/report/bingo/rules_report.h"
 #include "sdk/report/numbers.h"
@@ -20,9 +21,7 @@ constexpr size_t kLongestFractionShown = 12;
 
 void PrintFindings(const std::string& heading, const v1::BingoCardFindings& found,
                    const io::CardFile* file, Report& out) {
-  if (found.count() == 0) return;
-  out.Heading(heading);
-  Table table({"<Card", "Line", "<Problem", "<Earlier card"});
+  Table table(heading, {"<Card", "Line", "<Problem", "<Earlier card"});
   const int shown = std::min(found.findings_size(), kFindingsShown);
   for (int i = 0; i < shown; ++i) {
     const v1::BingoCardFindings::Finding& finding = found.findings(i);
@@ -71,8 +70,29 @@ std::string VerdictText(Uniformity::Verdict verdict) {
   }
 }
 
+std::string VerdictOnCards(const Audit& audit) {
+  std::vector<std::string> faults;
+  const auto add = [&](const v1::BingoCardFindings& found, std::string_view name) {
+    if (found.count() > 0) faults.push_back(Counted(found.count(), name));
+  };
+  add(audit.invalid(), audit.has_strips() ? "invalid ticket" : "invalid card");
+  add(audit.duplicates(), "duplicate");
+  add(audit.repeated_ids(), "repeated id");
+  if (audit.strips().whole() > 0) add(audit.strips().broken(), "broken strip");
+  std::string text = faults.empty() ? "Verdict: all are valid, and no two are the same."
+                                    : "Verdict: faults found. The set has " + Listed(faults) + ".";
+  if (audit.warnings().count() > 0) {
+    text +=
+        fmt::format(" There {}.", audit.warnings().count() == 1 ? "is a warning" : "are warnings");
+  }
+  if (audit.uniformity().verdict() == Uniformity::VERDICT_UNEVEN) {
+    text += " The numbers are used more unevenly than chance explains.";
+  }
+  return text;
+}
+
 void PrintSummary(const Audit& audit, Report& out) {
-  Table table({"<", "<"});
+  Table table("Summary", {"<", "<"});
   const auto add_faults = [&](const std::string& name, const v1::BingoCardFindings& found) {
     table.Add({name, Grouped(found.count())}, found.count() > 0 ? Style::kRed : Style::kPlain);
   };
@@ -84,20 +104,19 @@ void PrintSummary(const Audit& audit, Report& out) {
   if (audit.has_strips()) table.Add({"In strips", StripsText(audit.strips())});
   if (audit.columns_by_length_size() > 3) table.Add({"Columns", ColumnLengthsText(audit)});
   table.Add({"Use of numbers", VerdictText(audit.uniformity().verdict())});
-  out.Blank();
+
   table.Print(out);
 }
 
 void PrintUniformity(const Uniformity& uniformity, Report& out) {
-  out.Heading("Use of numbers");
-  Table table({"<Column", "Least", "Most", "Chi-square", "df", "p", "<Verdict"});
+  Table table("Use of numbers",
+              {"<Column", "Least", "Most", "Chi-square", "df", "p-value", "<Verdict"});
   const auto add = [&](const std::string& name, const std::string& least, const std::string& most,
                        const v1::ChiSquareTest& test, Uniformity::Verdict verdict) {
-    const std::string p =
-        test.p_value() < 1e-4 ? fmt::format("{:.1e}", test.p_value()) : Fixed(test.p_value(), 4);
-    table.Add({name, least, most, Fixed(test.statistic(), 2),
-               std::to_string(test.degrees_of_freedom()), p, VerdictText(verdict)},
-              verdict == Uniformity::VERDICT_UNEVEN ? Style::kRed : Style::kPlain);
+    table.Add(
+        {name, least, most, Fixed(test.statistic(), 2), std::to_string(test.degrees_of_freedom()),
+         PValue(test.p_value()), VerdictText(verdict)},
+        verdict == Uniformity::VERDICT_UNEVEN ? Style::kRed : Style::kPlain);
   };
   for (const Uniformity::Column& column : uniformity.columns()) {
     const auto [least, most] = std::minmax_element(column.uses().begin(), column.uses().end());
@@ -107,43 +126,37 @@ void PrintUniformity(const Uniformity& uniformity, Report& out) {
   table.Print(out);
 }
 
-std::string FigureText(const v1::ExactNumber& number) {
+std::string ShortFraction(const v1::ExactNumber& number) {
   const std::string fraction = FractionText(number);
   const bool shown = fraction.size() <= kLongestFractionShown && number.denominator() != "1";
-  return Fixed(number.value(), 4) + (shown ? " (" + fraction + ")" : "");
+  return shown ? "= " + fraction : "";
 }
 
 void PrintFigures(const Audit& audit, Report& out) {
-  Table table({"<", "<This set", "<By chance"});
+  Table table("Beside random cards", {"<", "This set", "<", "By chance", "<"});
   const auto add = [&](const std::string& name, const v1::BingoSetFigure& figure) {
-    table.Add({name, FigureText(figure.observed()), FigureText(figure.expected())});
+    table.Add({name, Fixed(figure.observed().value(), 4), ShortFraction(figure.observed()),
+               Fixed(figure.expected().value(), 4), ShortFraction(figure.expected())});
   };
   if (audit.has_row_variance()) add("Row variance", audit.row_variance());
   if (audit.has_mean_overlap()) add("Mean overlap", audit.mean_overlap());
   if (audit.has_similarity()) {
     const v1::BingoSimilarity& similarity = audit.similarity();
-    std::string mean = Fixed(similarity.mean_jaccard(), 4);
-    if (similarity.sampled()) {
-      mean += " ± " + Fixed(1.96 * similarity.mean_jaccard_standard_error(), 4) + " (sampled)";
-    }
-    table.Add({"Mean Jaccard", mean, Fixed(similarity.expected_jaccard(), 4)});
+    const std::string error = Fixed(1.96 * similarity.mean_jaccard_standard_error(), 4);
+    table.Add({"Mean Jaccard", Fixed(similarity.mean_jaccard(), 4),
+               similarity.sampled() ? "± " + error + " (sampled)" : "",
+               Fixed(similarity.expected_jaccard(), 4)});
   }
-  if (table.empty()) return;
-  out.Heading("Beside random cards");
   table.Print(out);
 }
 
-// Two decimals where they matter, and an exponent where they would be all zeros.
-std::string ExpectedText(double count) {
-  if (count < 0.01) return fmt::format("{:.1e}", count);
-  return count < 100 ? Fixed(count, 2) : Grouped(std::llround(count));
-}
+std::string ExpectedText(double count) { return count < 0.005 ? "<0.01" : Number(count, 2).Text(); }
 
 void PrintOverlaps(const v1::BingoSimilarity& similarity, Report& out) {
-  out.Heading(fmt::format("Numbers shared by two cards, over {}{}",
-                          similarity.sampled() ? "a sample of " : "",
-                          Counted(similarity.pairs(), "pair")));
-  Table table({"Shared", "Jaccard", "Pairs", "By chance"});
+  Table table(
+      fmt::format("Numbers shared by two cards, over {}{}",
+                  similarity.sampled() ? "a sample of " : "", Counted(similarity.pairs(), "pair")),
+      {"Shared", "Jaccard", "Pairs", "By chance"});
   for (const v1::BingoSimilarity::Point& point : similarity.distribution()) {
     const double expected = point.chance() * static_cast<double>(similarity.pairs());
     if (point.pairs() == 0 && expected < 0.5) continue;
@@ -154,10 +167,9 @@ void PrintOverlaps(const v1::BingoSimilarity& similarity, Report& out) {
 }
 
 void PrintClosest(const v1::BingoSimilarity& similarity, Report& out) {
-  if (similarity.closest().empty()) return;
-  out.Heading(similarity.sampled() ? "Closest pairs found (not all were compared)"
-                                   : "Closest pairs");
-  Table table({"<Card", "<Card", "Shared", "Jaccard", "As close by chance"});
+  Table table(
+      similarity.sampled() ? "Closest pairs found (not all were compared)" : "Closest pairs",
+      {"<Card", "<Card", "Shared", "Jaccard", "As close by chance"});
   for (const v1::BingoSimilarity::Pair& pair : similarity.closest()) {
     table.Add({pair.first().id(), pair.second().id(), std::to_string(pair.overlap()),
                Fixed(pair.jaccard(), 3), ExpectedText(pair.expected_pairs()) + " pairs"});
@@ -171,6 +183,7 @@ void PrintBingoAudit(const Audit& audit, const io::CardFile* file, Report& out) 
   out.Title(fmt::format("Audit of {}: {}",
                         Counted(audit.cards(), audit.has_strips() ? "ticket" : "card"),
                         FormatText(audit.format())));
+  out.Answer(VerdictOnCards(audit));
   PrintSummary(audit, out);
   PrintFindings("Invalid", audit.invalid(), file, out);
   PrintFindings("Duplicates", audit.duplicates(), file, out);

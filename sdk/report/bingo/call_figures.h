@@ -1,10 +1,11 @@
-// Charts of the call on which a game of bingo ends.
+// Charts and tables of the call on which a game of bingo ends.
 
 #pragma once
 
 #include <functional>
 #include <vector>
 
+#include "sdk/report/distribution.h"
 #include "sdk/report/page/series.h"
 #include "sdk/report/report.h"
 
@@ -22,5 +23,14 @@ Series ExactCalls(const v1::BingoRoomOdds& room);
 
 // Empty for one card, where it would be exact.
 Series ApproximateCalls(const v1::BingoRoomOdds& room);
+
+inline Steps StepsOfCalls(Listing listing) {
+  return listing == Listing::kAll ? Steps::kSingle : Steps::kEven;
+}
+
+// The line under a table in which calls share rows.
+inline void PointToEveryCall(Report& out) {
+  out.Line("For every call, see {}.", out.controls().whole_list);
+}
 
 }  // namespace oddswright::report

@@ -69,8 +69,8 @@ void DrawClaimedCard(const v1::BingoClaim& claim, const RoomWords& words, Termin
 
 void PrintClaim(const v1::BingoClaim& claim, const RoomWords& words, Terminal& out) {
   const std::string owner = claim.owner().empty() ? "" : " (" + Printable(claim.owner()) + ")";
-  out.Heading(fmt::format("Card {}{} {}", Printable(claim.id()), owner, VerdictOnCard(claim)));
-  Table table({"<", "<", ">"});
+  Table table(fmt::format("Card {}{} {}", Printable(claim.id()), owner, VerdictOnCard(claim)),
+              {"<", "<", ">"});
   for (int prize = 0; prize < claim.stages_size(); ++prize) {
     table.Add({words.Prize(prize), VerdictOnPrize(claim, prize, words),
                RoomWords::Money(claim.stages(prize).amount())});

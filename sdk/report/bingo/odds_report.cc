@@ -6,6 +6,7 @@
 
 #include "sdk/report/bingo/call_figures.h"
 #include "sdk/report/bingo/rules_report.h"
+#include "sdk/report/distribution.h"
 #include "sdk/report/numbers.h"
 #include "sdk/report/table.h"
 
@@ -14,42 +15,43 @@ namespace {
 
 using Response = v1::CalculateBingoOddsResponse;
 
-constexpr int kOddsBarWidth = 20;
-constexpr double kUnseenTail = 5e-7;  // Rows with less chance than this are left out.
-
-void AddQuantiles(const google::protobuf::RepeatedPtrField<v1::Quantile>& quantiles, Table& table) {
-  for (const v1::Quantile& quantile : quantiles) {
-    table.Add({fmt::format("Quantile {}", quantile.level()), std::to_string(quantile.value())});
+void AddSpreadOfCalls(const auto& calls, Table& table) {
+  table.Add({"Standard deviation", Number(calls.standard_deviation(), 4)});
+  table.Add({"Median call", Grouped(calls.median())});
+  for (const v1::Quantile& quantile : calls.quantiles()) {
+    table.Add(
+        {fmt::format("{:.10g}% quantile", 100 * quantile.level()), Grouped(quantile.value())});
   }
 }
 
 void PrintOneCard(const v1::ExactDistribution& calls, Report& out) {
-  out.Heading("One card");
-  Table table({"<", "<"});
-  table.Add({"Mean calls", Fixed(calls.mean().value(), 9) + " = " + FractionText(calls.mean())});
-  table.Add({"Standard deviation", Fixed(calls.standard_deviation(), 9)});
-  table.Add({"Median call", std::to_string(calls.median())});
-  AddQuantiles(calls.quantiles(), table);
+  Table table("One card", {"<", "", "<"});
+  table.Add({"Mean calls", Number(calls.mean().value(), 4), "= " + FractionText(calls.mean())});
+  AddSpreadOfCalls(calls, table);
   table.Print(out);
 }
 
-void PrintOneCardCalls(const v1::ExactDistribution& calls, bool fractions, Report& out) {
-  double peak = 0;
-  for (const auto& point : calls.points()) peak = std::max(peak, point.chance().value());
-  Table table({"Call", "Wins on it", "Won by it", "Odds by it", "|", "<Won by it, exactly"});
-  for (const auto& point : calls.points()) {
-    table.Add({std::to_string(point.value()), Chance(point.chance().value()),
-               Chance(point.at_most().value()), OneIn(point.at_most().value()),
-               fractions ? "" : Bar(point.chance().value() / peak, kOddsBarWidth),
-               fractions ? FractionText(point.at_most()) : ""});
+void PrintOneCardCalls(const Response& odds, BingoOddsStyle style, Report& out) {
+  const std::vector<Point> chances = ChancesOf(odds.one_card());
+  const std::vector<Bin> bins =
+      Binned(chances, StepsOfCalls(style.fractions ? Listing::kAll : style.listing));
+  Table table("The chance that one card wins",
+              {"Call", "On it", "By it", "", "|", "<By it, exactly"});
+  for (const Bin& bin : bins) {
+    const v1::ExactNumber& won = odds.one_card().points(static_cast<int>(bin.end) - 1).at_most();
+    table.Add({bin.label, Chance(bin.chance), Chance(bin.at_most), OneIn(bin.at_most),
+               style.fractions ? "" : bin.bar, style.fractions ? FractionText(won) : ""});
   }
-  out.Blank();
-  table.Print(out);
+  table.Print(out, [&] {
+    if (odds.has_room()) return;
+    DrawCalls([&] { return std::vector<Series>{{"Exact", Series::kBars, chances}}; }, out);
+  });
+  if (bins.size() < chances.size()) PointToEveryCall(out);
 }
 
 void PrintExplanation(const Response& odds, Report& out) {
-  out.Heading("Inclusion and exclusion");
-  Table table({"Shapes", "Cells", "Subsets", "Weight", "Term of the mean"});
+  Table table("Inclusion and exclusion",
+              {"Shapes", "Cells", "Subsets", "Weight", "Term of the mean"});
   int subsets = 0;
   for (const v1::BingoSubsetClass& term : odds.subset_classes()) {
     subsets += term.subsets();
@@ -75,43 +77,60 @@ std::string RoomCardsText(const Response& odds) {
                      cards % kStrip == 0 ? "" : fmt::format(", and {} of another", cards % kStrip));
 }
 
+std::string AnswerOnOdds(const Response& odds) {
+  if (!odds.has_room()) {
+    return fmt::format("One card wins after {} calls on average, and half the time by call {}.",
+                       Fixed(odds.one_card().mean().value(), 2), odds.one_card().median());
+  }
+  const v1::BingoRoomOdds& room = odds.room();
+  std::string text;
+  if (const auto& payout = room.payout(); payout.has_return_to_player()) {
+    text += fmt::format("The return to player is {} at {} a card. ",
+                        Percent(payout.return_to_player()), AmountText(payout.card_price()));
+  } else if (room.has_payout()) {
+    text += fmt::format("The expected payout is {}. ", Number(payout.expected_payout(), 4).Text());
+  }
+  if (room.has_player()) {
+    text +=
+        fmt::format("The chance that a player with {} wins is {}. ",
+                    Counted(room.player().cards(), "card"), ChanceText(room.player().win_chance()));
+  }
+  return text + RoomAnswer(Counted(room.cards(), odds.format().balls() == 90 ? "ticket" : "card"),
+                           Fixed(room.mean_calls(), 2),
+                           room.cards() > 1 ? Number(room.mean_winners(), 2).Text() : "",
+                           ChanceText(room.shared_prize_chance()));
+}
+
 void PrintRoom(const Response& odds, Report& out) {
   const v1::BingoRoomOdds& room = odds.room();
-  out.Heading("A room of " + RoomCardsText(odds));
-  Table table({"<", "<"});
-  table.Add({"Mean calls", Fixed(room.mean_calls(), 9)});
-  table.Add({"Standard deviation", Fixed(room.standard_deviation(), 9)});
-  table.Add({"Median call", std::to_string(room.median())});
-  AddQuantiles(room.quantiles(), table);
-  table.Add({"Mean winners", Fixed(room.mean_winners(), 9)});
-  table.Add({"Shared prize", Chance(room.shared_prize_chance())});
-  if (room.has_mean_one_to_go() && room.cards() > 1) {
-    table.Add({"Mean cards one to go", Fixed(room.mean_one_to_go(), 9)});
+  Table table("A room of " + RoomCardsText(odds), {"<", ""});
+  table.Add({"Mean calls", Number(room.mean_calls(), 4)});
+  AddSpreadOfCalls(room, table);
+  if (room.cards() > 1) {
+    table.Add({"Mean winners", Number(room.mean_winners(), 4)});
+    table.Add({"Chance of a shared prize", Chance(room.shared_prize_chance())});
+    if (room.has_mean_one_to_go()) {
+      table.Add({"Mean cards one to go", Number(room.mean_one_to_go(), 4)});
+    }
   }
   table.Print(out);
 }
 
-// Nine decimals: a room's chances are good to twelve.
-std::string RoomChance(double chance) {
-  return chance < 1e-3 || chance == 1 ? Chance(chance) : Fixed(std::min(chance, 1 - 1e-9), 9);
-}
-
-void PrintRoomCalls(const Response& odds, Report& out) {
+void PrintRoomCalls(const Response& odds, Listing listing, Report& out) {
   const v1::BingoRoomOdds& room = odds.room();
-  double peak = 0;
-  for (const auto& call : room.calls()) peak = std::max(peak, call.chance());
-  Table table({"Call", "Ends on it", "Ended by it", "If independent", "|"});
-  for (const auto& call : room.calls()) {
+  const Series exact = ExactCalls(room);
+  const std::vector<Bin> bins = Binned(exact.points, StepsOfCalls(listing));
+  Table table("The chance that the game ends", {"Call", "On it", "By it", "If independent", "|"});
+  for (const Bin& bin : bins) {
     // A double rounds up to 1 long before the last possible call.
-    const double most = &call == &*room.calls().rbegin() ? 1 : 1 - 1e-9;
-    table.Add({std::to_string(call.call()), RoomChance(call.chance()),
-               RoomChance(std::min(call.at_most(), most)),
-               Chance(std::min(call.approximate_at_most(), most)),
-               Bar(call.chance() / peak, kOddsBarWidth)});
-    if (1 - call.at_most() < kUnseenTail) break;
+    const double approximate =
+        std::min(room.calls(static_cast<int>(bin.end) - 1).approximate_at_most(), 1 - 1e-12);
+    table.Add({bin.label, Chance(bin.chance), Chance(bin.at_most),
+               room.cards() > 1 ? Chance(bin.at_most == 1 ? 1 : approximate) : "", bin.bar});
   }
-  out.Blank();
-  table.Print(out);
+  table.Print(out,
+              [&] { DrawCalls([&] { return std::vector{exact, ApproximateCalls(room)}; }, out); });
+  if (bins.size() < exact.points.size()) PointToEveryCall(out);
   if (room.cards() == 1) return;
   const bool in_strips = odds.format().balls() == 90 && !room.single_tickets();
   out.Paragraph(fmt::format(
@@ -121,81 +140,58 @@ void PrintRoomCalls(const Response& odds, Report& out) {
       in_strips ? ", and the tickets of a strip share no number" : ""));
 }
 
-// Each count to 10, then 11 to 20, 21 to 50, 51 to 100 and so on.
-int LastOfRange(int first) {
-  if (first <= 10) return first;
-  int power = 10;
-  while (power * 10 < first) power *= 10;
-  return power * (first <= 2 * power ? 2 : first <= 5 * power ? 5 : 10);
-}
-
-void PrintWinners(const v1::BingoRoomOdds::WinnerCounts& counts, int cards, Report& out) {
-  Table table({"Winners", "Chance", "|"});
-  for (int first = 1, last = 0; first <= counts.chances_size(); first = last + 1) {
-    last = std::min(LastOfRange(first), cards);
-    double chance = 0;
-    for (int winners = first; winners <= std::min(last, counts.chances_size()); ++winners) {
-      chance += counts.chances(winners - 1);
+void PrintWinners(const v1::BingoRoomOdds::WinnerCounts& counts, Report& out) {
+  std::vector<Point> chances;
+  for (const double chance : counts.chances()) chances.emplace_back(chances.size() + 1, chance);
+  if (counts.more() > 0) chances.emplace_back(chances.size() + 1, counts.more());
+  Table table("How many cards win", {"Winners", "Chance", "|"});
+  for (Bin& bin : Binned(chances, Steps::kWidening)) {
+    if (counts.more() > 0 && bin.end == chances.size()) {
+      bin.label = Grouped(bin.begin + 1) + " or more";
     }
-    if (chance < kUnseenTail) continue;
-    table.Add({first == last ? Grouped(first) : Grouped(first) + " to " + Grouped(last),
-               Chance(chance), Bar(chance, kOddsBarWidth)});
+    table.Add({bin.label, Chance(bin.chance), bin.bar});
   }
-  if (counts.more() >= kUnseenTail) {
-    table.Add({"over " + Grouped(counts.chances_size()), Chance(counts.more())});
-  }
-  out.Blank();
   table.Print(out);
 }
 
 void PrintPlayer(const v1::BingoRoomOdds::Player& player, Report& out) {
-  out.Heading("A player with " + Counted(player.cards(), "card"));
-  Table table({"<", "<", "<"});
-  table.Add({"Wins", RoomChance(player.win_chance()), OneIn(player.win_chance())});
-  table.Add({"Wins alone", RoomChance(player.sole_win_chance()), OneIn(player.sole_win_chance())});
-  table.Add({"Expected share", RoomChance(player.expected_share().value()),
-             FractionText(player.expected_share())});
+  Table table("A player with " + Counted(player.cards(), "card"), {"<", "", "<"});
+  table.Add({"Chance of a win", Chance(player.win_chance()), OneIn(player.win_chance())});
+  table.Add({"Chance of winning alone", Chance(player.sole_win_chance()),
+             OneIn(player.sole_win_chance())});
+  table.Add({"Expected share of the prize", Chance(player.expected_share().value()),
+             "= " + FractionText(player.expected_share())});
   table.Print(out);
 }
 
 void PrintPayout(const Response& odds, Report& out) {
   const v1::BingoRoomOdds::Payout& payout = odds.room().payout();
-  out.Heading("Prizes");
-  Table table({"<Prize", "Chance", "Odds", "Expected payout"});
+
+  Table table("Prizes", {"<Prize", "Chance", "", "Expected payout"});
   for (const auto& prize : payout.prizes()) {
-    table.Add({PrizeText(prize.prize(), odds.format()), RoomChance(prize.chance()),
+    table.Add({PrizeText(prize.prize(), odds.format()), Chance(prize.chance()),
                OneIn(prize.chance()), Grouped(Fixed(prize.expected_payout(), 4))});
   }
   table.Add({"Total", "", "", Grouped(Fixed(payout.expected_payout(), 4))}, Style::kBold);
   table.Print(out);
-  if (!payout.has_return_to_player()) return;
-  out.Paragraph(fmt::format("Return to player at {} a card: {}", AmountText(payout.card_price()),
-                            Percent(payout.return_to_player())));
 }
 
 }  // namespace
 
 void PrintBingoOdds(const Response& odds, BingoOddsStyle style, Report& out) {
-  out.Title(fmt::format("Bingo, {}: {}", FormatText(odds.format()), PatternText(odds.pattern())));
+  out.Title(BingoTitle(odds.pattern(), odds.format()));
+  out.Answer(AnswerOnOdds(odds));
   if (style.draw_shapes) DrawPattern(odds.format(), odds.pattern(), out);
-  PrintOneCard(odds.one_card(), out);
-  if (!odds.has_room())
-    DrawCalls(
-        [&] { return std::vector<Series>{{"Exact", Series::kBars, ChancesOf(odds.one_card())}}; },
-        out);
-  if (style.fractions || !odds.has_room()) PrintOneCardCalls(odds.one_card(), style.fractions, out);
-  if (!odds.subset_classes().empty()) PrintExplanation(odds, out);
-  if (!odds.has_room()) return;
-
-  const v1::BingoRoomOdds& room = odds.room();
-  PrintRoom(odds, out);
-  DrawCalls([&] { return std::vector{ExactCalls(room), ApproximateCalls(room)}; }, out);
-  PrintRoomCalls(odds, out);
-  if (room.has_winner_counts() && room.cards() > 1) {
-    PrintWinners(room.winner_counts(), room.cards(), out);
+  if (const v1::BingoRoomOdds& room = odds.room(); odds.has_room()) {
+    if (room.has_payout()) PrintPayout(odds, out);
+    if (room.has_player()) PrintPlayer(room.player(), out);
+    PrintRoom(odds, out);
+    PrintRoomCalls(odds, style.listing, out);
+    if (room.cards() > 1) PrintWinners(room.winner_counts(), out);
   }
-  if (room.has_player()) PrintPlayer(room.player(), out);
-  if (room.has_payout()) PrintPayout(odds, out);
+  PrintOneCard(odds.one_card(), out);
+  if (style.fractions || !odds.has_room()) PrintOneCardCalls(odds, style, out);
+  if (!odds.subset_classes().empty()) PrintExplanation(odds, out);
 }
 
 }  // namespace oddswright::report

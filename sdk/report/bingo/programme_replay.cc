@@ -29,7 +29,8 @@ std::string WinnersText(const v1::BingoProgrammeTrace::Award& award, const v1::B
 
 void PrintPlay(const TracedGame& game, int index, const std::string& remark, Report& out) {
   const v1::BingoProgrammeTrace::Play& play = game.plays(index);
-  Table table({"<Prize", "Call", "Ball", "Paid", "Winners", "<Cards"});
+  Table table(fmt::format("Play {} of {}{}", index + 1, game.plays_size(), remark),
+              {"<Prize", "Call", "Ball", "Paid", "Winners", "<Cards"});
   int last_call = 0;
   for (int prize = 0; prize < play.awards_size(); ++prize) {
     const v1::BingoProgrammeTrace::Award& award = play.awards(prize);
@@ -41,7 +42,7 @@ void PrintPlay(const TracedGame& game, int index, const std::string& remark, Rep
                WinnersText(award, game.cards())});
   }
   table.Add({"Payout", "", "", Grouped(Fixed(play.payout(), 2))}, Style::kBold);
-  out.Heading(fmt::format("Play {} of {}{}", index + 1, game.plays_size(), remark));
+
   table.Print(out);
   out.Paragraph(fmt::format(
       "Calls: {}", fmt::join(play.balls().begin(), play.balls().begin() + last_call, " ")));
@@ -56,10 +57,13 @@ void PrintProgrammeReplay(const v1::ReplayTrialResponse& replay, Report& out) {
                               : "A bingo night of " + Counted(games.size(), "game"));
   out.Line("Trial {} of seed {}, scheme {}", replay.trial(), replay.seed(),
            Printable(replay.scheme()));
+  double paid = 0;
+  for (const TracedGame& game : games) paid += game.plays(0).payout();
+  out.Answer(fmt::format("The first play of this room pays out {}.", Number(paid, 2).Text()));
   for (int index = 0; index < games.size(); ++index) {
     const TracedGame& game = games[index];
     if (games.size() > 1) out.Heading(GameTitle(game.programme(), index));
-    out.Line("{}", RoomText(game.programme(), game.cards().ids_size() > 0));
+    out.Paragraph(RoomText(game.programme(), game.cards().ids_size() > 0));
     PrintPlay(game, 0, "", out);
     const auto dearest =
         std::ranges::max_element(game.plays(), {}, &v1::BingoProgrammeTrace::Play::payout);

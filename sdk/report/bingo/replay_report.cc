@@ -25,7 +25,7 @@ bool IsInCompleteShape(const v1::BingoTrace& trace, const v1::BingoTrace::Winner
   });
 }
 
-struct Cell {
+struct TracedCell {
   int number;  // 0 for the free cell.
   Marked marked;
 };
@@ -35,7 +35,7 @@ const std::string& LayoutOf(const v1::BingoTrace& trace) {
   return trace.pattern().shapes(0).picture();
 }
 
-Cell CellAt(const v1::BingoTrace& trace, const v1::BingoTrace::Winner& winner, size_t place) {
+TracedCell CellAt(const v1::BingoTrace& trace, const v1::BingoTrace::Winner& winner, size_t place) {
   const int first = winner.card() * (trace.cards().numbers_size() / trace.finishing_calls_size());
   const size_t row = place / (LayoutOf(trace).find('/') + 1);
   const int number = trace.cards().numbers(first + static_cast<int>(place - row));
@@ -46,7 +46,7 @@ Cell CellAt(const v1::BingoTrace& trace, const v1::BingoTrace::Winner& winner, s
   return {number, marked ? Marked::kYes : Marked::kNo};
 }
 
-std::string NumberText(const Cell& cell) {
+std::string NumberText(const TracedCell& cell) {
   return cell.number == 0 ? "*" : std::to_string(cell.number);
 }
 
@@ -64,7 +64,7 @@ void DrawWinner(const v1::BingoTrace& trace, const v1::BingoTrace::Winner& winne
       row.clear();
       continue;
     }
-    const Cell cell = CellAt(trace, winner, place);
+    const TracedCell cell = CellAt(trace, winner, place);
     row.push_back({NumberText(cell), cell.marked});
   }
 }
@@ -76,7 +76,7 @@ std::string EndingText(const v1::BingoTrace& trace) {
 }
 
 void DrawWinners(const v1::BingoTrace& trace, int drawn, Terminal& out) {
-  out.Paragraph(EndingText(trace) + " [ ] is a complete shape, and ( ) another mark.");
+  out.Paragraph("[ ] is a complete shape, and ( ) another mark.");
   for (int i = 0; i < drawn; ++i) {
     out.Heading(WinnerName(trace.winners(i)));
     DrawWinner(trace, trace.winners(i), out);
@@ -92,15 +92,14 @@ Figure WinnersFigure(const v1::BingoTrace& trace, int drawn) {
   std::string tiles;
   for (int i = 0; i < drawn; ++i) {
     tiles += CardBoard(LayoutOf(trace), 36, [&](size_t place) {
-               const Cell cell = CellAt(trace, trace.winners(i), place);
+               const TracedCell cell = CellAt(trace, trace.winners(i), place);
                return Backing(cell.marked) + Writing(NumberText(cell), kInk, 11);
              }).Tile(WinnerName(trace.winners(i)));
   }
   return {.title = "The winning cards",
           .markup = TilesApart(tiles),
           .legend = {{Backing(Marked::kInShape), "A complete shape"},
-                     {Backing(Marked::kYes), "Another mark"}},
-          .note = EndingText(trace)};
+                     {Backing(Marked::kYes), "Another mark"}}};
 }
 
 }  // namespace
@@ -108,9 +107,10 @@ Figure WinnersFigure(const v1::BingoTrace& trace, int drawn) {
 void PrintBingoReplay(const v1::ReplayTrialResponse& replay, Report& out) {
   const v1::BingoTrace& trace = replay.bingo();
   const int call = trace.winning_call();
-  out.Title(fmt::format("Bingo, {}: {}", FormatText(trace.format()), PatternText(trace.pattern())));
+  out.Title(BingoTitle(trace.pattern(), trace.format()));
   out.Line("{}, trial {} of seed {}, scheme {}", Counted(trace.finishing_calls_size(), "card"),
            replay.trial(), replay.seed(), Printable(replay.scheme()));
+  out.Answer(EndingText(trace));
   out.Paragraph(fmt::format("Calls: {}",
                             fmt::join(trace.balls().begin(), trace.balls().begin() + call, " ")));
   const int drawn = std::min(trace.winners_size(), kMaxDrawnWinners);

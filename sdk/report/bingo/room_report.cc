@@ -114,9 +114,11 @@ void RoomReport::PrintClaim(const v1::BingoClaim& claim) const {
 void RoomReport::PrintStandings(const State& state) const {
   if (!words_.has_only_stages()) PrintPrizes(state);
   const bool one_race = OpenRaces(state).size() <= 1;
-  if (!state.game_over() && one_race) PrintOutlooks("<Leader", state.stage(), state.leaders());
-  PrintOutlooks(one_race ? "<Watched" : "<Watched for " + words_.Prize(state.stage()),
-                state.stage(), state.named_cards());
+  const int prize = state.stage();
+  if (!state.game_over() && one_race) {
+    PrintOutlooks("The leaders", prize, state.leaders());
+  }
+  PrintOutlooks("The watched cards", prize, state.named_cards());
 }
 
 // The first open prize of each pattern.
@@ -153,7 +155,7 @@ std::string RoomReport::Position(const State& state) const {
   return fmt::format("{}", fmt::join(parts, "; "));
 }
 
-// "1 to go: 2 cards, 2 to go: 9; ends on B5 O70 (2/61)".
+// "1 to go: 2 cards, 2 to go: 9; ends on B5 O70 (chance 2/61)".
 std::string RoomReport::PositionInOneRace(const State& state) const {
   const bool plays_on = words_.game().play_on();
   std::vector<std::string> counts;
@@ -167,7 +169,7 @@ std::string RoomReport::PositionInOneRace(const State& state) const {
   if (state.ending_balls().empty() || (plays_on && state.to_go_counts(0) > 0)) return position;
   google::protobuf::RepeatedField<int> balls;
   for (const auto& ending : state.ending_balls()) balls.Add(ending.ball());
-  return fmt::format("{}; ends on {} ({})", position,
+  return fmt::format("{}; ends on {} (chance {})", position,
                      words_.Balls(balls, words_.game().format().balls()),
                      FractionText(state.ending_chance()));
 }
@@ -201,13 +203,15 @@ std::string RoomReport::Progress(int prize, const State& state) const {
 
 void RoomReport::PrintResult(const v1::BingoStageResult& result) const {
   const std::string each = RoomWords::Money(result.amount_each());
-  out_.Heading(
+  const std::string heading =
       fmt::format("{} won on call {} by {}{}", words_.Prize(result.stage()), result.call(),
                   Counted(result.winner_count(), "card"),
-                  each.empty() ? "" : ": " + each + (result.winner_count() > 1 ? " each" : "")));
-  if (words_.terms(result.stage()).has_to_go())
+                  each.empty() ? "" : ": " + each + (result.winner_count() > 1 ? " each" : ""));
+  if (words_.terms(result.stage()).has_to_go() || result.winners().empty()) {
+    out_.Heading(heading);
     return out_.Line("{}", WinnersOf(result, kShownNearMisses));
-  Table table({"<Card", "<Owner", "<Shapes"});
+  }
+  Table table(heading, {"<Card", "<Owner", "<Shapes"});
   for (const auto& winner : result.winners()) {
     table.Add({winner.id(), winner.owner(), words_.Shapes(result.stage(), winner.shapes())});
   }
@@ -240,12 +244,11 @@ void RoomReport::PrintWhatIsNext(const State& state) const {
 }
 
 void RoomReport::PrintPrizes(const State& state) const {
-  Table table({"<Prize", "Amount", "<Stands"});
+  Table table("The prizes", {"<Prize", "Amount", "<Stands"});
   for (int prize = 0; prize < state.prizes_size(); ++prize) {
     table.Add({words_.Prize(prize), RoomWords::Money(state.prizes(prize).amount()),
                Progress(prize, state)});
   }
-  out_.Blank();
   table.Print(out_);
   if (state.payout().value() == 0) return;
   const std::string sales = RoomWords::Money(state.sales());
@@ -253,27 +256,27 @@ void RoomReport::PrintPrizes(const State& state) const {
             sales.empty() ? "" : ", on sales of " + sales);
 }
 
-void RoomReport::PrintOutlooks(const std::string& header, int prize, const Outlooks& cards) const {
+void RoomReport::PrintOutlooks(const std::string& whose, int prize, const Outlooks& cards) const {
   if (cards.empty()) return;
-  std::vector<std::string> headers = {header, "<Owner", "To go", "<Wants"};
+  std::vector<std::string> headers = {"<Card", "<Owner", "To go", "<Wants"};
   for (const auto& chance : cards[0].chances()) {
     headers.push_back("In " + Counted(chance.within_calls(), "call"));
   }
   headers.emplace_back("<Likeliest");
-  Table table(headers);
+  Table table(fmt::format("{}, and each one's chance of completing {}", whose, words_.Prize(prize)),
+              headers);
   for (const v1::BingoCardOutlook& card : cards) {
     const std::string_view absence = card.status() == v1::BINGO_CARD_STATUS_VOID     ? " (void)"
                                      : card.status() == v1::BINGO_CARD_STATUS_UNSOLD ? " (unsold)"
                                                                                      : "";
-    std::vector<std::string> cells = {card.id() + std::string(absence), card.owner(),
-                                      std::to_string(card.to_go()),
-                                      words_.Balls(card.wanted_balls(), kShownBalls)};
-    for (const auto& chance : card.chances()) cells.push_back(Chance(chance.chance().value()));
-    cells.push_back(card.to_go() == 0 ? ""
-                                      : words_.Shapes(prize, Likeliest(card.nearest_shapes())));
+    std::vector<Cell> cells = {card.id() + std::string(absence), card.owner(),
+                               std::to_string(card.to_go()),
+                               words_.Balls(card.wanted_balls(), kShownBalls)};
+    for (const auto& chance : card.chances()) cells.push_back(Chance(chance.chance().value(), 2));
+    cells.emplace_back(card.to_go() == 0 ? ""
+                                         : words_.Shapes(prize, Likeliest(card.nearest_shapes())));
     table.Add(cells);
   }
-  out_.Blank();
   table.Print(out_);
 }
 

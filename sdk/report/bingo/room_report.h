@@ -46,7 +46,7 @@ class RoomReport {
   bool PrintMoves(const State& before, const State& state, bool with_results) const;
   void PrintWhatIsNext(const State& state) const;
   void PrintPrizes(const State& state) const;
-  void PrintOutlooks(const std::string& header, int prize, const Outlooks& cards) const;
+  void PrintOutlooks(const std::string& whose, int prize, const Outlooks& cards) const;
 
   RoomWords words_;
   Terminal& out_;

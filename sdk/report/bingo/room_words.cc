@@ -38,8 +38,8 @@ std::string RoomWords::Prize(int prize) const {
   const v1::BingoPattern& pattern = game_.stages(prize);
   const bool says_its_count = pattern.at_least() == 1 || pattern.name().ends_with("-lines") ||
                               pattern.name() == "early-five";
-  return pattern.name().empty() || !says_its_count ? PatternText(pattern)
-                                                   : Printable(pattern.name());
+  return pattern.name().empty() || !says_its_count ? PatternText(pattern, game_.format())
+                                                   : PatternName(pattern, game_.format());
 }
 
 std::string RoomWords::Money(const v1::ExactNumber& amount) {
@@ -55,7 +55,7 @@ std::string RoomWords::Shapes(
   const v1::BingoPattern& pattern = game_.stages(prize);
   if (pattern.shapes_size() == 1 && shapes.size() == 1 && !pattern.name().empty() &&
       shapes[0].name() == pattern.shapes(0).picture()) {
-    return Printable(pattern.name());
+    return PatternName(pattern, game_.format());
   }
   std::vector<std::string> names;
   for (const v1::BingoCardShape& shape : shapes) names.push_back(shape.name());

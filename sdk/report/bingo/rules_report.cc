@@ -89,7 +89,12 @@ std::string FormatText(const v1::BingoFormat& format) {
   return balls + (format.free_cell() ? ", free centre" : ", no free cell");
 }
 
-std::string PatternText(const v1::BingoPattern& pattern) {
+std::string PatternName(const v1::BingoPattern& pattern, const v1::BingoFormat& format) {
+  const bool is_house = format.balls() == 90 && pattern.name() == "coverall";
+  return is_house ? "full house" : Printable(pattern.name());
+}
+
+std::string PatternText(const v1::BingoPattern& pattern, const v1::BingoFormat& format) {
   std::string shapes = Counted(pattern.shapes_size(), "shape");
   if (pattern.at_least() > 1) {
     shapes = fmt::format("any {} of {}", pattern.at_least(), shapes);
@@ -97,7 +102,19 @@ std::string PatternText(const v1::BingoPattern& pattern) {
     shapes = "any of " + shapes;
   }
   if (pattern.name().empty()) return shapes;
-  return Printable(pattern.name()) + (pattern.at_least() > 1 ? " (" + shapes + ")" : "");
+  return PatternName(pattern, format) + (pattern.at_least() > 1 ? " (" + shapes + ")" : "");
+}
+
+std::string BingoTitle(const v1::BingoPattern& pattern, const v1::BingoFormat& format) {
+  return fmt::format("Bingo, {}: {}", FormatText(format), PatternText(pattern, format));
+}
+
+std::string RoomAnswer(const std::string& cards, const std::string& calls,
+                       const std::string& winners, const std::string& shared_chance) {
+  const std::string text = fmt::format("A game with {} lasts {} calls on average", cards, calls);
+  if (winners.empty()) return text + ".";
+  return fmt::format("{}, and has {} winners; the chance that the prize is shared is {}.", text,
+                     winners, shared_chance);
 }
 
 std::string PrizeText(const v1::BingoPrize& prize, const v1::BingoFormat& format) {

@@ -18,8 +18,19 @@ namespace oddswright::report {
 // "75 balls", or "75 balls, no free cell".
 std::string FormatText(const v1::BingoFormat& format);
 
+// A pattern's name as its players say it, made printable: a 90-ball "coverall" is a "full house".
+std::string PatternName(const v1::BingoPattern& pattern, const v1::BingoFormat& format);
+
 // "line", "hard-way (any 2 of 8 shapes)" or "any of 4 shapes", made printable.
-std::string PatternText(const v1::BingoPattern& pattern);
+std::string PatternText(const v1::BingoPattern& pattern, const v1::BingoFormat& format);
+
+// "Bingo, 75 balls: line".
+std::string BingoTitle(const v1::BingoPattern& pattern, const v1::BingoFormat& format);
+
+// "A game with 500 random cards lasts 12.07 calls on average, and has 1.40 winners; the chance that
+// they share the prize is 26.82%." The last two figures are empty for one card.
+std::string RoomAnswer(const std::string& cards, const std::string& calls,
+                       const std::string& winners, const std::string& shared_chance);
 
 // "2.50 within 40 calls", "100 on calls 41 to 50" or "20 in every game".
 std::string PrizeText(const v1::BingoPrize& prize, const v1::BingoFormat& format);

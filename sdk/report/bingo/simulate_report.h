@@ -16,6 +16,7 @@ void PrintBingoSimulation(const v1::RunSimulationResponse& run, Listing listing,
 // The parts of that which are about given cards.
 void PrintBingoStandings(const v1::BingoResult& result, Listing listing, Report& out);
 void PrintBingoFairness(const v1::BingoResult& result, Report& out);
+std::string FairnessVerdict(const v1::BingoResult& result);
 
 // Runs of one game with different card sets, a column for each.
 void PrintBingoComparison(std::span<const std::string> names,

@@ -18,49 +18,39 @@
 namespace oddswright::report {
 namespace {
 
-constexpr size_t kLongestList = 60;
+constexpr size_t kLongestList = 30;
 constexpr size_t kShownAtEachEnd = 10;
-
-// "2.013% ± 0.008%".
-std::string PlusMinus(const v1::Estimate& estimate, Unit unit = Unit::kNumber) {
-  const EstimateText text = TextOf(estimate, unit);
-  return text.half_width.empty() ? text.value : text.value + " " + text.half_width;
-}
 
 void PrintRanking(const std::string& heading, const Standings& standings,
                   const v1::BingoResult& result, Listing listing, Report& out) {
   const std::vector<const v1::BingoStanding*> ranked = Ranked(standings);
   const bool cut = listing == Listing::kEnds && ranked.size() > kLongestList;
-  Table table({"<Card", "<Owner", "Cards", "Win rate", "Alone", "Prize share", "Of fair",
+  Table table(cut ? fmt::format("{}: the best and worst {} of {} ({} lists them all)", heading,
+                                kShownAtEachEnd, Grouped(ranked.size()), out.controls().whole_list)
+                  : heading + ", best first",
+              {"<Card", "<Owner", "Cards", "Win rate", "Alone", "Prize share", "Of fair",
                "Mean winning call"});
   for (size_t rank = 0; rank < ranked.size(); ++rank) {
     if (cut && rank >= kShownAtEachEnd && rank + kShownAtEachEnd < ranked.size()) continue;
     const v1::BingoStanding& row = *ranked[rank];
     table.Add({row.id(), row.owner(), row.id().empty() ? Grouped(row.cards()) : "",
-               PlusMinus(row.win_rate(), Unit::kPercent),
-               TextOf(row.sole_win_rate(), Unit::kPercent).value,
-               PlusMinus(row.prize_share(), Unit::kPercent),
+               CellsOf(row.win_rate(), Unit::kPercent).with_error,
+               CellsOf(row.sole_win_rate(), Unit::kPercent).value,
+               CellsOf(row.prize_share(), Unit::kPercent).with_error,
                Fixed(OverFairShare(row.prize_share().value(), row.cards(), result), 3),
-               row.has_mean_winning_call() ? PlusMinus(row.mean_winning_call()) : ""});
+               row.has_mean_winning_call() ? CellsOf(row.mean_winning_call()).with_error : ""});
   }
-  out.Heading(cut ? fmt::format("{}: the best and worst {} of {} ({} lists them all)", heading,
-                                kShownAtEachEnd, Grouped(ranked.size()), out.controls().whole_list)
-                  : heading + ", best first");
-  out.Draw([&] { return SharesFigure(standings, result); });
-  table.Print(out);
+  table.Print(out, [&] { out.Draw([&] { return SharesFigure(standings, result); }); });
 }
 
 void AddSpread(const std::string& label, const v1::BingoSpread& spread, Unit unit, Table& table) {
-  const auto show = [&](double figure) {
-    return unit == Unit::kPercent ? fmt::format("{:.4g}%", 100 * figure)
-                                  : fmt::format("{:.4g}", figure);
-  };
-  std::vector<std::string> row = {label, show(spread.lowest()), show(spread.highest()),
-                                  show(std::sqrt(spread.observed_variance()))};
+  const auto show = [&](double figure) { return Significant(figure, 4, unit); };
+  std::vector<Cell> row = {label, show(spread.lowest()), show(spread.highest()),
+                           show(std::sqrt(spread.observed_variance()))};
   if (spread.has_p_value()) {  // Otherwise the games are too few to measure their own noise.
     row.insert(row.end(), {show(std::sqrt(spread.noise_variance())),
                            show(spread.real_standard_deviation().value()),
-                           fmt::format("{:.3g}", spread.real_variance().value())});
+                           Significant(spread.real_variance().value(), 3)});
   }
   table.Add(row);
 }
@@ -72,27 +62,6 @@ v1::Estimate UnfairnessOf(const v1::BingoResult& result) {
   if (estimate.has_low()) estimate.set_low(OverFairShare(estimate.low(), 1, result));
   if (estimate.has_high()) estimate.set_high(OverFairShare(estimate.high(), 1, result));
   return estimate;
-}
-
-std::string VerdictOn(const v1::BingoResult& result) {
-  const v1::Estimate unfairness = UnfairnessOf(result);
-  const EstimateText text = TextOf(unfairness, Unit::kPercent);
-  switch (result.fairness().verdict()) {
-    case v1::BingoFairness::VERDICT_UNEQUAL:
-      return fmt::format(
-          "The cards are not equal{}. Apart from noise, their prize shares have a standard "
-          "deviation of {} of the fair share{}.",
-          result.calls().empty() ? "" : " after these calls", text.value,
-          text.interval.empty() ? "" : " (95% interval " + text.interval + ")");
-    case v1::BingoFairness::VERDICT_NO_DIFFERENCE_FOUND:
-      return fmt::format("The prize shares differ no more than noise explains{}.",
-                         unfairness.has_high()
-                             ? ": any real standard deviation is below about " +
-                                   Percent(unfairness.high(), 2) + " of the fair share"
-                             : "");
-    default:
-      return "The games are too few to tell real differences from noise; play more.";
-  }
 }
 
 std::string ShortVerdictOn(const v1::BingoResult& result) {
@@ -109,20 +78,20 @@ std::string ShortVerdictOn(const v1::BingoResult& result) {
 // A column for each run.
 class Comparison {
  public:
-  using Cell = std::function<std::string(const v1::BingoResult&)>;
+  using CellOf = std::function<Cell(const v1::BingoResult&)>;
 
   Comparison(const std::vector<std::string>& headers,
              std::span<const v1::RunSimulationResponse> runs)
-      : table_(headers), runs_(runs) {}
+      : table_("The sets side by side", headers), runs_(runs) {}
 
-  void Add(const std::string& label, const Cell& cell) {
-    std::vector<std::string> row = {label};
+  void Add(const std::string& label, const CellOf& cell) {
+    std::vector<Cell> row = {label};
     for (const v1::RunSimulationResponse& run : runs_) row.push_back(cell(run.bingo()));
     table_.Add(row);
   }
 
   // A set of one card has no such figure.
-  void AddSpread(const std::string& label, const Cell& cell) {
+  void AddSpread(const std::string& label, const CellOf& cell) {
     Add(label, [&](const auto& result) { return result.has_fairness() ? cell(result) : ""; });
   }
 
@@ -135,16 +104,27 @@ class Comparison {
 
 void CompareFairness(Comparison& sets) {
   sets.AddSpread("Lowest share, of fair", [](const v1::BingoResult& result) {
-    return Fixed(OverFairShare(result.fairness().prize_share().lowest(), 1, result), 3);
+    return Number(OverFairShare(result.fairness().prize_share().lowest(), 1, result), 3);
   });
   sets.AddSpread("Highest share, of fair", [](const v1::BingoResult& result) {
-    return Fixed(OverFairShare(result.fairness().prize_share().highest(), 1, result), 3);
+    return Number(OverFairShare(result.fairness().prize_share().highest(), 1, result), 3);
   });
   sets.AddSpread("Real deviation, of fair", [](const v1::BingoResult& result) {
-    const EstimateText text = TextOf(UnfairnessOf(result), Unit::kPercent);
-    return text.interval.empty() ? "unknown" : text.value + " (" + text.interval + ")";
+    const EstimateCells cells = CellsOf(UnfairnessOf(result), Unit::kPercent);
+    return cells.half_width.empty() ? "unknown" : cells.value + " (" + cells.interval + ")";
   });
   sets.AddSpread("Cards differ", ShortVerdictOn);
+}
+
+std::string AnswerOnSets(std::span<const std::string> names,
+                         std::span<const v1::RunSimulationResponse> runs) {
+  std::string text;
+  for (size_t i = 0; i < runs.size(); ++i) {
+    const v1::BingoResult& result = runs[i].bingo();
+    text += fmt::format("{}{}: {}", i == 0 ? "" : " ", Printable(names[i]),
+                        result.has_fairness() ? FairnessVerdict(result) : "It has one card.");
+  }
+  return text;
 }
 
 std::vector<Series> CallsOfEach(std::span<const std::string> names,
@@ -168,25 +148,46 @@ void PrintBingoStandings(const v1::BingoResult& result, Listing listing, Report&
   }
 }
 
+std::string FairnessVerdict(const v1::BingoResult& result) {
+  const v1::Estimate unfairness = UnfairnessOf(result);
+  const EstimateCells cells = CellsOf(unfairness, Unit::kPercent);
+  switch (result.fairness().verdict()) {
+    case v1::BingoFairness::VERDICT_UNEQUAL:
+      return fmt::format(
+          "The cards are not equal{}. Apart from noise, their prize shares have a standard "
+          "deviation of {} of the fair share{}.",
+          result.calls().empty() ? "" : " after these calls", cells.value.Text(),
+          cells.half_width.empty() ? "" : " (95% interval " + cells.interval.Text() + ")");
+    case v1::BingoFairness::VERDICT_NO_DIFFERENCE_FOUND:
+      return fmt::format("The cards' prize shares differ no more than noise explains{}.",
+                         unfairness.has_high()
+                             ? ": any real standard deviation is below about " +
+                                   Percent(unfairness.high(), 2) + " of the fair share"
+                             : "");
+    default:
+      return "The games are too few to tell whether the cards are equal; play more.";
+  }
+}
+
 void PrintBingoFairness(const v1::BingoResult& result, Report& out) {
   const v1::BingoFairness& fairness = result.fairness();
-  out.Heading("Across the cards");
-  Table table({"<", "Lowest", "Highest", "Deviation seen", "Of noise", "Real", "Real variance"});
+
+  Table table("Across the cards",
+              {"<", "Lowest", "Highest", "Deviation seen", "Of noise", "Real", "Real variance"});
   AddSpread("Win rate", fairness.win_rate(), Unit::kPercent, table);
   AddSpread("Prize share", fairness.prize_share(), Unit::kPercent, table);
   if (fairness.has_mean_winning_call()) {
     AddSpread("Mean winning call", fairness.mean_winning_call(), Unit::kNumber, table);
   }
   table.Print(out);
-  out.Paragraph(VerdictOn(result));
 }
 
 void PrintBingoComparison(std::span<const std::string> names,
                           std::span<const v1::RunSimulationResponse> runs, Report& out) {
   const v1::BingoResult& first = runs.front().bingo();
-  out.Title(fmt::format("Bingo, {}: {}", FormatText(first.format()), PatternText(first.pattern())));
+  out.Title(BingoTitle(first.pattern(), first.format()));
   std::vector<std::string> headers = {"<"};
-  std::vector<std::string> games = {"Games"};
+  std::vector<Cell> games = {"Games"};
   for (size_t i = 0; i < runs.size(); ++i) {
     headers.push_back(">" + names[i]);
     games.push_back(Grouped(runs[i].completed_trials()));
@@ -195,22 +196,24 @@ void PrintBingoComparison(std::span<const std::string> names,
   sets.table().Add(games);
   sets.Add("Cards", [](const auto& result) { return Grouped(result.cards()); });
   sets.Add("Mean winning call",
-           [](const auto& result) { return PlusMinus(result.winning_call().mean()); });
-  sets.Add("Mean winners", [](const auto& result) { return PlusMinus(result.winners().mean()); });
-  sets.Add("Shared prize", [](const auto& result) {
-    return PlusMinus(result.shared_prize_chance(), Unit::kPercent);
+           [](const auto& result) { return CellsOf(result.winning_call().mean()).with_error; });
+  sets.Add("Mean winners",
+           [](const auto& result) { return CellsOf(result.winners().mean()).with_error; });
+  sets.Add("Chance of a shared prize", [](const auto& result) {
+    return CellsOf(result.shared_prize_chance(), Unit::kPercent).with_error;
   });
   if (first.has_payout()) {
-    sets.Add("Expected payout",
-             [](const auto& result) { return PlusMinus(result.payout().expected_payout()); });
+    sets.Add("Expected payout", [](const auto& result) {
+      return CellsOf(result.payout().expected_payout()).with_error;
+    });
   }
   if (first.payout().has_return_to_player()) {
     sets.Add("Return to player", [](const auto& result) {
-      return PlusMinus(result.payout().return_to_player(), Unit::kPercent);
+      return CellsOf(result.payout().return_to_player(), Unit::kPercent).with_error;
     });
   }
   CompareFairness(sets);
-  out.Blank();
+  out.Answer(AnswerOnSets(names, runs));
   sets.table().Print(out);
   out.Draw([&] { return ComparedSharesFigure(names, runs); });
   DrawCalls([&] { return CallsOfEach(names, runs); }, out);

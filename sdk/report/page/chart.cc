@@ -122,7 +122,8 @@ class Plotter {
     return 0;
   }
 
-  // In an element of their own, which cuts off what is too long for the frame.
+  // In an element of their own, which cuts off what is too long for the frame: the end of a name,
+  // never its figure.
   std::string Names() const {
     std::string svg = "<svg>";
     for (const Scale::Tick& tick : x_.ticks()) {
@@ -130,9 +131,9 @@ class Plotter {
       svg += LineMarkup({0, top}, {100, top}, R"( stroke="#e1e5ea")");
       const std::string_view name = Utf8Prefix(tick.text, kMaxNameBytes);
       svg += fmt::format(
-          R"(<text class="name" x="5" y="{:.2f}%">{}{}<tspan dx="8" font-weight="600">{}</tspan></text>)",
-          x_.Percent(tick.value + kNameShift), HtmlText(name),
-          name.size() < tick.text.size() ? "…" : "", ValueText(chart_.y, FirstValueAt(tick.value)));
+          R"(<text class="name" x="5" y="{:.2f}%" font-weight="600">{}<tspan dx="8" font-weight="400">{}{}</tspan></text>)",
+          x_.Percent(tick.value + kNameShift), ValueText(chart_.y, FirstValueAt(tick.value)),
+          HtmlText(name), name.size() < tick.text.size() ? "…" : "");
     }
     return svg + "</svg>";
   }

@@ -1,14 +1,11 @@
 #include "sdk/report/page/page.h"
 
-#include <algorithm>
-#include <array>
-
+#include <utility>
 #include "base/text.h"
 #include "base/version.h"
 #include "oddswright/io/output.h"
-#include "sdk/report/numbers.h"
 #include "sdk/report/page/style_sheet.h"
-#include "sdk/report/table.h"
+#include "sdk/report/page/table_markup.h"
 
 namespace oddswright::report {
 namespace {
@@ -16,10 +13,7 @@ namespace {
 using io::HtmlText;
 
 constexpr size_t kMaxBodyBytes = 3'000'000;
-constexpr size_t kMaxTableCells = 20'000;
 constexpr size_t kMaxCommandBytes = 2'000;
-constexpr size_t kRowsWithoutScrolling = 100;
-constexpr int kWidestUnwrapped = 28;  // Of a column, in characters.
 
 constexpr std::string_view kDocument = R"(<!DOCTYPE html>
 <html lang="en">
@@ -33,50 +27,15 @@ constexpr std::string_view kDocument = R"(<!DOCTYPE html>
 <body>
 <header>
 <h1>{title}</h1>
-{inputs}</header>
+</header>
 <main>
 {body}</main>
-<footer>Oddswright analyses games. It predicts nothing and certifies nothing.</footer>
+<footer>
+{inputs}<p>Oddswright analyses games. It predicts nothing and certifies nothing.</p>
+</footer>
 </body>
 </html>
 )";
-
-std::string RowMarkup(const Table& table, const Table::Row& row, std::string_view tag) {
-  constexpr std::array kClasses = {"", "bold", "faint", "red", "green", "yellow", "blue"};
-  std::string html =
-      row.style == Style::kPlain
-          ? "<tr>"
-          : fmt::format(R"(<tr class="{}">)", kClasses[static_cast<size_t>(row.style)]);
-  for (size_t i = 0; i < row.cells.size(); ++i) {
-    const Table::Column& column = table.columns()[i];
-    if (column.width == 0 || column.plot) continue;
-    const char* look = column.width > kWidestUnwrapped ? R"( class="left wrapped")"
-                       : column.left                   ? R"( class="left")"
-                                                       : "";
-    html += fmt::format("<{0}{1}>{2}</{0}>", tag, look, HtmlText(row.cells[i]));
-  }
-  return html + "</tr>\n";
-}
-
-std::string TableMarkup(const Table& table) {
-  const size_t rows = table.rows().size();
-  const size_t shown = std::min(rows, kMaxTableCells / table.columns().size());
-  std::string html =
-      fmt::format(R"(<div class="table{}"><table>)", shown > kRowsWithoutScrolling ? " long" : "");
-  if (table.has_headers()) {
-    Table::Row headers{.style = Style::kPlain};
-    for (const Table::Column& column : table.columns()) headers.cells.push_back(column.header);
-    html += "<thead>" + RowMarkup(table, headers, "th") + "</thead>";
-  }
-  html += "<tbody>\n";
-  for (size_t i = 0; i < shown; ++i) html += RowMarkup(table, table.rows()[i], "td");
-  html += "</tbody></table></div>\n";
-  if (shown == rows) return html;
-  return html + fmt::format(
-                    "<p class=\"cut\">These are the first {} of {} rows. The command's "
-                    "ordinary output has them all.</p>\n",
-                    Grouped(shown), Grouped(rows));
-}
 
 std::string FigureMarkup(const Figure& figure) {
   std::string html = fmt::format("<figure{}><figcaption>{}</figcaption>\n<ul class=\"legend\">",
@@ -103,8 +62,10 @@ void Page::Paragraph(std::string_view text) { AddText("p", text); }
 
 void Page::WriteLine(std::string_view text) { AddText("p", text); }
 
-void Page::Tabulate(const Table& table) {
-  if (!table.empty()) Add([&] { return TableMarkup(table); });
+void Page::Answer(std::string_view text) { AddText("p", text, R"( class="answer")"); }
+
+void Page::Tabulate(const Grid& grid) {
+  Add([&] { return TableMarkup(grid); });
 }
 
 void Page::Draw(const std::function<Figure()>& on_page,
@@ -129,8 +90,8 @@ void Page::Add(const std::function<std::string()>& make, bool is_figure) {
   body_ += make();
 }
 
-void Page::AddText(std::string_view tag, std::string_view text) {
-  Add([&] { return fmt::format("<{0}>{1}</{0}>\n", tag, HtmlText(text)); });
+void Page::AddText(std::string_view tag, std::string_view text, std::string_view attributes) {
+  Add([&] { return fmt::format("<{0}{1}>{2}</{0}>\n", tag, attributes, TextMarkup(text)); });
 }
 
 // Figures that follow one another are set side by side.

@@ -19,8 +19,8 @@ class Page final : public Report {
   void Title(std::string_view text) override;
   void Heading(std::string_view text) override;
   void Paragraph(std::string_view text) override;
+  void Answer(std::string_view text) override;
   void Blank() override {}
-  void Tabulate(const Table& table) override;
   void Draw(const std::function<Figure()>& on_page,
             const std::function<void(Terminal&)>& on_terminal) override;
   void NoteSeed(uint64_t seed) override { seed_ = seed; }
@@ -29,11 +29,12 @@ class Page final : public Report {
   std::string Finish();
 
  private:
+  void Tabulate(const Grid& grid) override;
   void WriteLine(std::string_view text) override;
 
   // Calls `make` for the next block of the body, if there is room for more.
   void Add(const std::function<std::string()>& make, bool is_figure = false);
-  void AddText(std::string_view tag, std::string_view text);
+  void AddText(std::string_view tag, std::string_view text, std::string_view attributes = "");
   void SetAmongFigures(bool among_figures);
   std::string Inputs() const;
 

@@ -9,10 +9,11 @@ inline constexpr std::string_view kStyleSheet = R"(
 html { color-scheme: light; -webkit-text-size-adjust: 100%; }
 body { max-width: 940px; margin: 0 auto; padding: 32px 20px; color: #1b2430; background: #fff;
   font: 15px/1.5 system-ui, "Segoe UI", Helvetica, Arial, sans-serif; overflow-wrap: anywhere; }
-header { padding-bottom: 14px; margin-bottom: 20px; border-bottom: 2px solid #1b2430; }
+header { margin-bottom: 14px; border-bottom: 2px solid #1b2430; }
 h1 { margin: 0 0 10px; font-size: 26px; line-height: 1.25; }
 h2 { margin: 36px 0 10px; font-size: 19px; line-height: 1.3; break-after: avoid; }
 p { max-width: 46em; margin: 10px 0; }
+.answer { padding: 10px 14px; border-left: 4px solid #1553b7; background: #e9f1fb; font-size: 17px; }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 16px; margin: 0;
   font-size: 13px; }
 dd { margin: 0; max-height: 9em; overflow: auto; }
@@ -31,7 +32,8 @@ th { position: sticky; top: 0; vertical-align: bottom; background: #eef1f5; font
 td { white-space: nowrap; vertical-align: top; }
 tr { break-inside: avoid; }
 .left { text-align: left; }
-.wrapped { min-width: 11em; white-space: normal; overflow-wrap: anywhere; }
+.wrapped { min-width: 11em; white-space: normal; }
+.anywhere { overflow-wrap: anywhere; }
 .bold { font-weight: 600; }
 .red { background: #fdecec; } .green { background: #e7f6ec; }
 .yellow { background: #fdf6e3; } .blue { background: #e9f1fb; }
@@ -70,11 +72,27 @@ figcaption { font-weight: 600; }
     linear-gradient(to top, #0004, #0000) bottom / 100% 12px no-repeat; }
 }
 @media (max-width: 979px) { .joined .blank:not(:first-child) { display: none; } }
-@media (max-width: 600px) {
+/* Sideways scrolling would cut figures, so the rows of a table that does not fit are stacked. */
+@media screen and (max-width: 600px) {
   body { padding: 20px 14px; }
   h1 { font-size: 21px; }
-  table { font-size: 13px; }
-  th, td { padding: 3px 7px; }
+  .answer { font-size: 15px; }
+  table, th { font-size: 12px; }
+  th, td { padding: 3px 4px; }
+  .long { max-height: none; }
+  .left { white-space: normal; }
+  .wrapped { min-width: 0; }
+  .stacks table, .stacks tbody { display: block; }
+  .stacks thead, .stacks td:empty { display: none; }
+  .stacks tr { display: flex; flex-wrap: wrap; align-items: end; gap: 2px 12px; padding: 6px 4px;
+    border-bottom: 1px solid #d5dae1; }
+  .stacks td { max-width: 100%; padding: 0; border: 0; text-align: left; white-space: normal; }
+  .stacks td:first-child { font-weight: 600; }
+  .stacks .left:first-child { width: 100%; }
+  .stacks td::before { content: attr(data-label); display: block; color: #566273; font-size: 11px;
+    font-weight: 400; overflow-wrap: anywhere; }
+  .stacks .left:first-child::before { display: inline; }
+  .stacks .left:first-child[data-label]::before { margin-right: 6px; }
 }
 @page { margin: 15mm; }
 @media print {

@@ -2,9 +2,10 @@
 #include <vector>
 
 #include "oddswright/v1/pairs_odds.pb.h"
+#include "sdk/report/distribution.h"
 #include "sdk/report/numbers.h"
 #include "sdk/report/pairs/reports.h"
-#include "sdk/report/selling/counts.h"
+#include "sdk/report/selling/profit.h"
 #include "sdk/report/table.h"
 
 namespace oddswright::report {
@@ -12,7 +13,7 @@ namespace {
 
 using Odds = v1::CalculatePairsOddsResponse;
 
-std::string Signed(double value) { return (value > 0 ? "+" : "") + Fixed(value, 4); }
+Cell Change(double value) { return Cell({.number = value, .decimals = 4, .is_signed = true}); }
 
 std::string WithoutText(v1::PairsRuleWorth::Rule rule) {
   switch (rule) {
@@ -34,14 +35,14 @@ class OddsReport {
 
   void Print() {
     out_.Title("Pairs: exact odds");
-    out_.Paragraph(Answer());
+    out_.Answer(Answer());
     if (odds_.has_profit()) PrintProfit();
     if (odds_.has_position()) PrintPosition();
     PrintSummary();
     out_.Draw([&] { return CountFigure("Score", ChancesOf(odds_.score())); });
     out_.Draw([&] { return CountFigure("Cards drawn", ChancesOf(odds_.cards())); });
-    PrintPairsRules(odds_.rules(), out_);
-    if (!odds_.rule_worth().empty()) PrintRuleWorth();
+    PrintPairsRules(odds_.rules(), odds_.has_profit() ? &odds_.profit().pricing() : nullptr, out_);
+    PrintRuleWorth();
     PrintEvents();
     PrintDistribution("Score", odds_.score());
     PrintDistribution("Cards drawn", odds_.cards());
@@ -56,17 +57,15 @@ class OddsReport {
   std::string Answer() const {
     const v1::PairsProfit& profit = odds_.profit();
     const auto rounded = [](const v1::ExactNumber& number) { return Fixed(number.value(), 2); };
-    return PairsAnswer({.score = rounded(odds_.score().mean()),
-                        .cards = rounded(odds_.cards().mean()),
-                        .break_even = odds_.has_profit() ? rounded(profit.break_even_price()) : "",
-                        .price = profit.pricing().price(),
-                        .profit = rounded(profit.expected_profit())});
+    return fmt::format("A game scores {} and draws {} cards on average{}.",
+                       rounded(odds_.score().mean()), rounded(odds_.cards().mean()),
+                       ProfitClauses(odds_.has_profit() ? rounded(profit.break_even_price()) : "",
+                                     profit.pricing().price(), rounded(profit.expected_profit())));
   }
 
   void PrintPosition() {
     const v1::PairsPosition& position = odds_.position();
-    out_.Heading(position.draws_owed() > 0 ? "The game so far" : "The game is over");
-    Table table({"<", "<"});
+    Table table(position.draws_owed() > 0 ? "The game so far" : "The game is over", {"<", "<"});
     table.Add({"Wish number", Grouped(odds_.rules().wish())});
     table.Add({"Drawn", PairsCardsText(position.drawn())});
     table.Add({"Score", Grouped(position.score())});
@@ -77,19 +76,19 @@ class OddsReport {
 
   void PrintSummary() {
     using Counts = const v1::ExactDistribution&;
-    Table table({"<", "Score", "Cards drawn"});
+    Table table("A game", {"<", "Score", "Cards drawn"});
     const auto add = [&](const std::string& label, const auto& text_of) {
       table.Add({label, text_of(odds_.score()), text_of(odds_.cards())});
     };
-    add("Mean", [](Counts it) { return Fixed(it.mean().value(), 9); });
-    add("Standard deviation", [](Counts it) { return Fixed(it.standard_deviation(), 9); });
+    add("Mean", [](Counts it) { return Fixed(it.mean().value(), 4); });
+    add("Standard deviation", [](Counts it) { return Fixed(it.standard_deviation(), 4); });
     add("Median", [](Counts it) { return Grouped(it.median()); });
     for (int i = 0; i < odds_.score().quantiles_size(); ++i) {
       add(fmt::format("{:.10g}% quantile", 100 * odds_.score().quantiles(i).level()),
           [i](Counts it) { return Grouped(it.quantiles(i).value()); });
     }
     add("Highest possible", [](Counts it) { return Grouped(it.points().rbegin()->value()); });
-    out_.Heading("A game");
+
     table.Print(out_);
     if (!fractions_) return;
     out_.Blank();
@@ -98,14 +97,14 @@ class OddsReport {
   }
 
   void PrintEvents() {
-    Table table({"<A game with", "Chance", "<Exactly"});
+    Table table("How often each rule comes up", {"<A game with", "Chance", "<Exactly"});
     const auto add = [&](const std::string& event, const v1::ExactNumber& chance) {
       table.Add({event, Chance(chance.value()), Exactly(chance)});
     };
     add("a luck card", odds_.luck_chance());
     add("a wish pair", odds_.wish_pair_chance());
     add("the bonus", odds_.bonus_chance());
-    out_.Heading("How often each rule comes up");
+
     table.Print(out_);
   }
 
@@ -114,37 +113,32 @@ class OddsReport {
     for (const auto& point : distribution.points()) {
       if (fractions_) fractions.push_back(FractionText(point.chance()));
     }
-    out_.Heading(name + " in one game");
-    PrintCounts(name, ChancesOf(distribution), out_, fractions);
+    CountsTable(name + " in one game", name, ChancesOf(distribution), fractions).Print(out_);
   }
 
   void PrintRuleWorth() {
-    out_.Heading("What each rule is worth");
-    Table table({"<If", "Mean score", "Change", "Mean cards", "Change"});
+    Table table("What each rule is worth", {"<If", "Mean score", "Change", "Mean cards", "Change"});
     for (const v1::PairsRuleWorth& worth : odds_.rule_worth()) {
       table.Add({WithoutText(worth.rule()), Fixed(worth.mean_score_without().value(), 4),
-                 Signed(-worth.added_score().value()), Fixed(worth.mean_cards_without().value(), 4),
-                 Signed(-worth.added_cards().value())});
+                 Change(-worth.added_score().value()), Fixed(worth.mean_cards_without().value(), 4),
+                 Change(-worth.added_cards().value())});
     }
     table.Print(out_);
   }
 
   void PrintProfit() {
     const v1::PairsProfit& profit = odds_.profit();
-    const v1::PairsPricing& pricing = profit.pricing();
-    out_.Heading("For the seller, a game");
-    Table table({"<", "", "<"});
+    Table table("For the seller, a game", {"<", "", "<"});
     const auto add = [&](const std::string& label, const v1::ExactNumber& amount) {
-      table.Add({label, Fixed(amount.value(), 4), Exactly(amount)}, Style::kBold);
+      table.Add({label, Number(amount.value(), 4), Exactly(amount)});
     };
     add("Break-even price", profit.break_even_price());
-    if (pricing.has_price()) {
+    if (profit.pricing().has_price()) {
       add("Expected profit", profit.expected_profit());
-      table.Add(
-          {"Chance of a loss", Chance(profit.loss_chance().value()), Exactly(profit.loss_chance())},
-          Style::kBold);
+      table.Add({"Chance of a loss", Chance(profit.loss_chance().value()),
+                 Exactly(profit.loss_chance())});
     }
-    AddPairsPricing(pricing, table);
+
     table.Print(out_);
   }
 

@@ -23,20 +23,9 @@ void PrintPairsOdds(const v1::CalculatePairsOddsResponse& odds, bool fractions, 
 void PrintPairsSimulation(const v1::RunSimulationResponse& run, Report& out);
 void PrintPairsReplay(const v1::ReplayTrialResponse& replay, Report& out);
 
-// As they are written. The last three are empty without costs, or without a price.
-struct PairsMeans {
-  std::string score;
-  std::string cards;
-  std::string break_even;
-  std::string price;
-  std::string profit;
-};
-
-// The parts that they share.
-std::string PairsAnswer(const PairsMeans& means);
-void PrintPairsRules(const v1::PairsRules& rules, Report& out);
-void AddPairsPricing(const v1::PairsPricing& pricing, Table& table);
-void PrintPairsTrace(const v1::PairsTrace& trace, Report& out);
+// The parts that they share. `pricing` is null without costs.
+void PrintPairsRules(const v1::PairsRules& rules, const v1::PairsPricing* pricing, Report& out);
+void PrintPairsTrace(std::string heading, const v1::PairsTrace& trace, Report& out);
 
 // "pair of 3".
 std::string PairsEventText(const v1::PairsStep& step);

@@ -18,18 +18,8 @@ std::string BonusText(const v1::PairsRules& rules) {
 
 }  // namespace
 
-std::string PairsAnswer(const PairsMeans& means) {
-  std::string text =
-      fmt::format("A game scores {} and draws {} cards on average", means.score, means.cards);
-  if (!means.break_even.empty()) text += ", and breaks even at a price of " + means.break_even;
-  if (!means.price.empty())
-    text += fmt::format(". At {} the expected profit is {}", means.price, means.profit);
-  return text + ".";
-}
-
-void PrintPairsRules(const v1::PairsRules& rules, Report& out) {
-  out.Heading("The rules");
-  Table table({"<", "<"});
+void PrintPairsRules(const v1::PairsRules& rules, const v1::PairsPricing* pricing, Report& out) {
+  Table table("The rules", {"<", "<"});
   table.Add({"Deck", fmt::format("numbers 1 to {}, {} of each, and {}", rules.numbers(),
                                  Counted(rules.copies(), "copy", "copies"),
                                  Counted(rules.luck_cards(), "luck card"))});
@@ -37,16 +27,14 @@ void PrintPairsRules(const v1::PairsRules& rules, Report& out) {
                                   rules.opening(), rules.pair_draws(), rules.wish_draws(),
                                   rules.luck_draws())});
   table.Add({"Bonus", BonusText(rules)});
-  table.Print(out);
-}
-
-void AddPairsPricing(const v1::PairsPricing& pricing, Table& table) {
-  if (pricing.has_price()) table.Add({"Price", pricing.price()});
-  table.Add({"Cost of each card", pricing.card_cost()});
-  table.Add({"Fixed cost", pricing.fixed_cost()});
-  for (const v1::PairsPricing::Prize& prize : pricing.prizes()) {
-    table.Add({fmt::format("Prize from a score of {}", prize.from_score()), prize.cost()});
+  if (pricing != nullptr) {
+    table.Add({"Costs", fmt::format("{} for each card, and {} for any game", pricing->card_cost(),
+                                    pricing->fixed_cost())});
+    for (const v1::PairsPricing::Prize& prize : pricing->prizes()) {
+      table.Add({"Prize", fmt::format("{} from a score of {}", prize.cost(), prize.from_score())});
+    }
   }
+  table.Print(out);
 }
 
 std::string PairsCardsText(const google::protobuf::RepeatedField<int32_t>& cards) {

@@ -5,11 +5,11 @@
 
 #include "fmt/format.h"
 #include "oddswright/v1/simulation.pb.h"
+#include "sdk/report/distribution.h"
 #include "sdk/report/estimate_table.h"
 #include "sdk/report/numbers.h"
 #include "sdk/report/pairs/figures.h"
 #include "sdk/report/pairs/reports.h"
-#include "sdk/report/selling/counts.h"
 #include "sdk/report/selling/profit.h"
 #include "sdk/report/table.h"
 
@@ -22,27 +22,17 @@ constexpr double kFewestForZ = 5;
 constexpr double kBadlyMisplaced = 0.05;
 
 void PrintEstimates(const v1::PairsResult& result, Report& out) {
-  EstimateTable table;
+  out.Answer(fmt::format("A game scores {} and draws {} cards on average{}.",
+                         Stated(result.score().mean()), Stated(result.cards().mean()),
+                         ProfitClauses(result.profit(), result.pricing().price())));
+  EstimateTable table("A game");
   if (result.has_profit()) AddProfit(result.profit(), table);
   table.Add("Mean score", result.score().mean());
   table.Add("Mean cards drawn", result.cards().mean());
   table.Add("Games with a luck card", result.luck_chance(), Unit::kPercent);
   table.Add("Games with a wish pair", result.wish_pair_chance(), Unit::kPercent);
   table.Add("Games with the bonus", result.bonus_chance(), Unit::kPercent);
-  const v1::SimulatedProfit& profit = result.profit();
-  out.Paragraph(PairsAnswer(
-      {.score = WithHalfWidth(result.score().mean()),
-       .cards = WithHalfWidth(result.cards().mean()),
-       .break_even = result.has_profit() ? WithHalfWidth(profit.break_even_price()) : "",
-       .price = result.pricing().price(),
-       .profit = WithHalfWidth(profit.expected_profit())}));
-  out.Heading("A game");
   table.Print(out);
-  if (!result.has_profit()) return;
-  Table pricing({"<", ""});
-  AddPairsPricing(result.pricing(), pricing);
-  out.Heading("The price and the costs");
-  pricing.Print(out);
 }
 
 // A bar and a point of the curve, each as a fraction of the width.
@@ -62,8 +52,8 @@ void PrintHistogram(const v1::PairsResult& result, double games, Report& out) {
   for (const auto& point : result.score().points()) {
     tallest = std::max(tallest, point.chance().value());
   }
-  Table table(
-      {"Score", "Games", "Expected", "z", curve.empty() ? "|" : "|█ games  ● normal curve"});
+  Table table("The scores", {"Score", "Games", "Expected", "z",
+                             curve.empty() ? "|" : "|█ games  ● normal curve"});
   for (int i = 0; i < result.score().points_size(); ++i) {
     const auto& point = result.score().points(i);
     const v1::Estimate& chance = point.chance();
@@ -72,10 +62,10 @@ void PrintHistogram(const v1::PairsResult& result, double games, Report& out) {
     if (point.count() == 0 && std::max(expected, games * normal) < kFewestShown) continue;
     table.Add({Grouped(point.value()), Grouped(point.count()),
                chance.has_exact() ? Grouped(Fixed(expected, 1)) : "",
-               expected >= kFewestForZ ? TextOf(chance).z_score : "",
+               expected >= kFewestForZ && chance.has_z_score() ? Fixed(chance.z_score(), 2) : "",
                Plot(chance.value() / tallest, normal / tallest)});
   }
-  table.Print(out);
+  table.Print(out, [&] { out.Draw([&] { return PairsHistogramFigure(result); }); });
 }
 
 // The scores whose exact chance is above that of both neighbours.
@@ -118,15 +108,17 @@ void PrintPairsSimulation(const v1::RunSimulationResponse& run, Report& out) {
   const v1::PairsResult& result = run.pairs();
   out.Title(fmt::format("Pairs: {}", Counted(run.completed_trials(), "game")));
   if (run.completed_trials() > 0) PrintEstimates(result, out);
-  PrintPairsRules(result.rules(), out);
+  PrintPairsRules(result.rules(), result.has_profit() ? &result.pricing() : nullptr, out);
   if (run.completed_trials() == 0) return;
-  out.Heading("The scores");
-  out.Draw([&] { return PairsHistogramFigure(result); });
+
   PrintHistogram(result, static_cast<double>(run.completed_trials()), out);
-  out.Paragraph(AboutExactOdds(result.score(), "scores"));
+  PrintFit(result.score(), out);
+  if (!result.score().mean().has_exact()) {
+    out.Paragraph("These rules are beyond the budget for exact odds.");
+  }
   if (result.has_normal_fit()) out.Paragraph(AboutNormalCurve(result));
-  out.Heading(fmt::format("The best game: trial {}", result.best_trial()));
-  PrintPairsTrace(result.best_game(), out);
+  PrintPairsTrace(fmt::format("The best game: trial {}", result.best_trial()), result.best_game(),
+                  out);
 }
 
 }  // namespace oddswright::report

@@ -1,5 +1,6 @@
 #include <string>
 
+#include <utility>
 #include "oddswright/v1/simulation.pb.h"
 #include "sdk/report/numbers.h"
 #include "sdk/report/pairs/figures.h"
@@ -33,10 +34,9 @@ std::string PairsEventText(const v1::PairsStep& step) {
   }
 }
 
-void PrintPairsTrace(const v1::PairsTrace& trace, Report& out) {
-  out.Draw([&] { return PairsCardsFigure(trace); });
-  out.Draw([&] { return PairsProgressFigure(trace); });
-  Table table({"Step", "<Event", "Draws", "<Cards drawn", "Score", "Used", "<Tray"});
+void PrintPairsTrace(std::string heading, const v1::PairsTrace& trace, Report& out) {
+  Table table(std::move(heading),
+              {"Step", "<Event", "Draws", "<Cards drawn", "Score", "Used", "<Tray"});
   int number = 0;
   for (const v1::PairsStep& step : trace.steps()) {
     table.Add({Grouped(++number), PairsEventText(step), Grouped(step.draws()), DrawnText(step),
@@ -44,20 +44,22 @@ void PrintPairsTrace(const v1::PairsTrace& trace, Report& out) {
                step.tray().empty() ? "-" : PairsCardsText(step.tray())},
               step.event() == v1::PairsStep::EVENT_BONUS ? Style::kYellow : Style::kPlain);
   }
-  table.Print(out);
+  table.Print(out, [&] {
+    out.Draw([&] { return PairsCardsFigure(trace); });
+    out.Draw([&] { return PairsProgressFigure(trace); });
+  });
 }
 
 void PrintPairsReplay(const v1::ReplayTrialResponse& replay, Report& out) {
   out.Title(replay.has_seed()
                 ? fmt::format("Pairs: trial {} of seed {}", replay.trial(), replay.seed())
                 : "Pairs: the given deck");
-  out.Paragraph(fmt::format("With {} as the wish number, the game scores {} and draws {}: {}",
-                            replay.pairs().rules().wish(), replay.pairs().score(),
-                            Counted(replay.pairs().drawn_size(), "card"),
-                            PairsCardsText(replay.pairs().drawn())));
-  out.Heading("The game, step by step");
-  PrintPairsTrace(replay.pairs(), out);
-  PrintPairsRules(replay.pairs().rules(), out);
+  out.Answer(fmt::format("With {} as the wish number, the game scores {} and draws {}: {}",
+                         replay.pairs().rules().wish(), replay.pairs().score(),
+                         Counted(replay.pairs().drawn_size(), "card"),
+                         PairsCardsText(replay.pairs().drawn())));
+  PrintPairsTrace("The game, step by step", replay.pairs(), out);
+  PrintPairsRules(replay.pairs().rules(), nullptr, out);
 }
 
 }  // namespace oddswright::report

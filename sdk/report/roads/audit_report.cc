@@ -23,46 +23,56 @@ std::string FaultName(v1::HandFault::Kind kind) {
                 kind);
 }
 
-void PrintFaults(const Audit& audit, Report& out) {
-  out.Heading("Replay");
-  if (audit.replayed_hands() == 0) {
-    out.Line("The log has no cards, so no hand was replayed.");
-  } else {
-    out.Line("{} replayed from the cards{}.", Counted(audit.replayed_hands(), "hand"),
-             audit.faults().empty() ? ", without a fault" : "");
+// The verdict, and what it rests on.
+std::string VerdictOnLog(const Audit& audit) {
+  std::vector<std::string> found;
+  for (const Audit::FaultCount& row : audit.fault_counts()) {
+    found.push_back(fmt::format("{} ({})", FaultName(row.kind()), Grouped(row.count())));
   }
-  if (audit.shoes_unmarked()) {
-    out.Line("The log does not say where its shoes end, so no card or hand can be in excess.");
+  int64_t alarms = std::ranges::count_if(audit.tests(), &v1::RandomnessTest::alarm) +
+                   std::ranges::count_if(audit.running_returns(), &v1::RunningReturn::has_alarm);
+  for (const v1::CardFrequencyTest& test : audit.frequency_tests()) {
+    alarms += std::ranges::count_if(test.counts(), &v1::CardFrequencyTest::Count::alarm);
   }
-  if (audit.faults().empty()) return;
+  for (const v1::RunSearch& search : audit.run_searches()) alarms += search.alarms();
 
-  Table counts({"<Fault", "Count"});
+  return fmt::format(
+      "Verdict: {}. {}{}. The tests raise {}.",
+      NameIn({"faults found", "unlikely by chance", "too little data", "nothing found"},
+             audit.verdict()),
+      audit.replayed_hands() == 0
+          ? "The log has no cards, so no hand was replayed"
+          : Counted(audit.replayed_hands(), "hand was", "hands were") + " replayed from the cards",
+      !found.empty()               ? ". At fault: " + Listed(found)
+      : audit.replayed_hands() > 0 ? ", without a fault"
+                                   : "",
+      alarms == 0 ? "no alarm" : Counted(alarms, "alarm"));
+}
+
+void PrintFaults(const Audit& audit, Report& out) {
+  Table counts("Faults, by kind", {"<Fault", "Count"});
   int64_t total = 0;
   for (const Audit::FaultCount& row : audit.fault_counts()) {
     counts.Add({FaultName(row.kind()), Grouped(row.count())});
     total += row.count();
   }
-  Table faults({"Line", "Shoe", "Hand", "<What is wrong"});
+  Table faults("Faults", {"Line", "Shoe", "Hand", "<What is wrong"});
   for (int i = 0; i < std::min(audit.faults_size(), kFaultsShown); ++i) {
     const v1::HandFault& fault = audit.faults(i);
     faults.Add({fault.line() == 0 ? "" : std::to_string(fault.line()),
                 std::to_string(fault.shoe() + 1), std::to_string(fault.hand() + 1),
                 fault.description()});
   }
-  for (const Table& table : {counts, faults}) {
-    out.Blank();
-    table.Print(out);
-  }
+  faults.Print(out);
   if (total > kFaultsShown) {
     out.Line("and {} more; {} lists the first {}", Grouped(total - kFaultsShown),
              out.controls().raw_answer, Grouped(audit.faults_size()));
+    counts.Print(out);
   }
 }
 
-std::string PValueText(double p_value) { return p_value > 0 ? Chance(p_value) : "<1e-300"; }
-
 void PrintTests(const Audit& audit, Report& out) {
-  Table table({"<Test", "Observed", "By chance", "p-value", "<"});
+  Table table("Tests of the results", {"<Test", "Observed", "By chance", "p-value", "<"});
   for (const v1::RandomnessTest& test : audit.tests()) {
     const std::string name = NameIn({"banker's wins", "ties", "streaks", "next hand (chi-square)",
                                      "next ten decisions (chi-square)"},
@@ -72,12 +82,11 @@ void PrintTests(const Audit& audit, Report& out) {
       continue;
     }
     const bool is_count = test.kind() <= v1::RandomnessTest::KIND_RUNS;
-    table.Add({name, Grouped(Fixed(test.observed(), is_count ? 0 : 1)),
-               Grouped(Fixed(test.expected(), 1)), PValueText(test.p_value()),
-               test.alarm() ? "ALARM" : ""},
+    table.Add({name, Number(test.observed(), is_count ? 0 : 1), Grouped(Fixed(test.expected(), 1)),
+               PValue(test.p_value()), test.alarm() ? "ALARM" : ""},
               test.alarm() ? Style::kRed : Style::kPlain);
   }
-  out.Heading("Tests");
+
   table.Print(out);
   out.Paragraph(fmt::format(
       "A p-value below {:.2g} is an alarm, so at most {:g}% of fair logs raise one. A log of this "
@@ -99,7 +108,7 @@ void AddCounts(const v1::CardFrequencyTest& test, Table& table) {
     if (!count.alarm() && &count != &*furthest) continue;
     const bool too_few = static_cast<double>(count.observed()) < count.expected();
     table.Add({NameIn({"ranks", "suits"}, test.kind()), count.name(), Grouped(count.observed()),
-               Grouped(Fixed(count.expected(), 1)), PValueText(count.p_value()),
+               Grouped(Fixed(count.expected(), 1)), PValue(count.p_value()),
                count.alarm() ? fmt::format("ALARM: too {}", too_few ? "few" : "many") : ""},
               count.alarm() ? Style::kRed : Style::kPlain);
   }
@@ -107,7 +116,8 @@ void AddCounts(const v1::CardFrequencyTest& test, Table& table) {
 
 void PrintCardTests(const Audit& audit, Report& out) {
   if (audit.frequency_tests().empty()) return;
-  Table table({"<Test", "<Furthest out", "Observed", "By chance", "p-value", "<"});
+  Table table("Tests of the cards",
+              {"<Test", "<Furthest out", "Observed", "By chance", "p-value", "<"});
   std::vector<std::string> shortages;
   for (const v1::CardFrequencyTest& test : audit.frequency_tests()) {
     if (test.counts().empty()) continue;
@@ -116,7 +126,7 @@ void PrintCardTests(const Audit& audit, Report& out) {
                                     Fixed(test.counts(0).detectable_cards(), 2),
                                     NameIn({"rank", "suit"}, test.kind())));
   }
-  out.Heading("Cards");
+
   table.Print(out);
   out.Paragraph(
       fmt::format("A log of this length shows, four times in five, that the average shoe lacks {}.",
@@ -130,8 +140,8 @@ std::string PlaceText(const v1::RunSearch::Place& place) {
 
 void PrintRunSearches(const Audit& audit, Report& out) {
   if (audit.run_searches().empty()) return;
-  Table searches({"<Search", "Shortest it shows", "Found", "<"});
-  Table runs({"<Run", "<Starts at", "<As before at", "p-value"});
+  Table searches("Runs, within and across shoes", {"<Search", "Shortest it shows", "Found", "<"});
+  Table runs("The runs that were found", {"<Run", "<Starts at", "<As before at", "p-value"});
   int64_t unshown = 0;
   for (const v1::RunSearch& search : audit.run_searches()) {
     const char* unit = search.kind() == v1::RunSearch::KIND_REPEATED_RESULTS ? "result" : "card";
@@ -146,13 +156,10 @@ void PrintRunSearches(const Audit& audit, Report& out) {
       const v1::RunSearch::Run& run = search.runs(i);
       runs.Add({Counted(run.length(), unit) + (run.has_earlier() ? "" : " in order"),
                 PlaceText(run.place()), run.has_earlier() ? PlaceText(run.earlier()) : "",
-                PValueText(run.p_value())});
+                PValue(run.p_value())});
     }
   }
-  out.Heading("Runs, within and across shoes");
   searches.Print(out);
-  if (runs.empty()) return;
-  out.Blank();
   runs.Print(out);
   if (unshown > 0) {
     out.Line("and {} more; {} lists the first 1,000 of each search", Grouped(unshown),
@@ -161,15 +168,15 @@ void PrintRunSearches(const Audit& audit, Report& out) {
 }
 
 void PrintReturns(const Audit& audit, Report& out) {
-  Table table({"<Bet", "Net units", "Return", "Exact", "Band", "<"});
+  Table table(fmt::format("Returns on a unit a hand, with bands of {:g} standard errors",
+                          audit.settings().band_z()),
+              {"<Bet", "Net units", "Return", "Exact", "Band", "<"});
   for (const Audit::BetReturn& row : audit.returns()) {
     const v1::FlatReturn& flat = row.flat_return();
     table.Add({row.bet(), Grouped(Fixed(flat.net(), 2)), Percent(flat.actual(), 2),
                Percent(flat.exact(), 2), "±" + Percent(flat.band(), 2),
                flat.within_band() ? "inside" : "outside"});
   }
-  out.Heading(fmt::format("Returns on a unit a hand, with bands of {:g} standard errors",
-                          audit.settings().band_z()));
   table.Print(out);
 }
 
@@ -177,16 +184,17 @@ void PrintReturns(const Audit& audit, Report& out) {
 
 void PrintHistoryAudit(const Audit& audit, Report& out) {
   out.Title(fmt::format("{}, {}", Counted(audit.shoes(), "shoe"), OutcomesText(audit.outcomes())));
-  PrintRunningReturns(audit.running_returns(), out);
+  out.Answer(VerdictOnLog(audit));
+  if (audit.shoes_unmarked()) {
+    out.Paragraph("The log does not say where its shoes end, so no card or hand can be in excess.");
+  }
   PrintFaults(audit, out);
+  PrintRunningReturns(audit.running_returns(), out);
   PrintTests(audit, out);
   PrintCardTests(audit, out);
   PrintRunSearches(audit, out);
   if (audit.running_returns().empty()) PrintReturns(audit, out);
-  out.Heading("Verdict: " +
-              NameIn({"faults found", "unlikely by chance", "too little data", "nothing found"},
-                     audit.verdict()));
-  out.Line("This is evidence about one log. It certifies nothing.");
+  out.Paragraph("This is evidence about one log. It certifies nothing.");
 }
 
 }  // namespace oddswright::report

@@ -41,8 +41,8 @@ std::string RemarksOn(const v1::RunningReturn& bet) {
         Counted(bet.paid_hands(), "payout was", "payouts were"),
         bet.overpaid() < 0 ? "underpaid" : "overpaid", Grouped(Fixed(std::abs(bet.overpaid()), 2)));
   } else if (bet.paid_hands() > 0) {
-    text += fmt::format(" Its {} the pay table.",
-                        Counted(bet.paid_hands(), "payout fits", "payouts fit"));
+    text +=
+        fmt::format(" {} the pay table.", Counted(bet.paid_hands(), "payout fits", "payouts fit"));
   }
   if (bet.unsettled_hands() > 0) {
     text += fmt::format(" {} left out, for want of sound cards or a payout.",
@@ -55,13 +55,13 @@ std::string RemarksOn(const v1::RunningReturn& bet) {
 
 void PrintRunningReturns(const google::protobuf::RepeatedPtrField<v1::RunningReturn>& returns,
                          Report& out) {
-  if (returns.empty()) return;
-  Table table({"<Bet", "Hands", "Staked", "Net", "Return", "Exact", "Band", "<"});
+  Table table("Running returns, with bands that a fair table stays in at every hand",
+              {"<Bet", "Hands", "Staked", "Net", "Return", "Exact", "Band", "<"});
   for (const v1::RunningReturn& bet : returns) {
     AddTrack(bet, /*capped=*/false, table);
     if (bet.has_capped()) AddTrack(bet, /*capped=*/true, table);
   }
-  out.Heading("Running returns, with bands that a fair table stays in at every hand");
+
   table.Print(out);
   for (const v1::RunningReturn& bet : returns) {
     const std::string remarks = RemarksOn(bet);

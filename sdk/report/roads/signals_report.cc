@@ -8,7 +8,7 @@
 namespace oddswright::report {
 namespace {
 
-std::vector<std::string> RowOf(const v1::SignalEvaluation& signal) {
+std::vector<Cell> RowOf(const v1::SignalEvaluation& signal) {
   const std::string name =
       NameIn({"dragon", "single jump", "double jump", "one hall, two rooms", "big eye boy: red",
               "small road: red", "cockroach pig: red", "big eye boy: repeat", "small road: repeat",
@@ -32,24 +32,26 @@ std::vector<std::string> RowOf(const v1::SignalEvaluation& signal) {
 void PrintSignals(const v1::EvaluateRoadSignalsResponse& signals, Report& out) {
   out.Title(
       fmt::format("{}, {}", Counted(signals.shoes(), "shoe"), OutcomesText(signals.outcomes())));
-  Table table({"<Signal", "Decisions", "Hit", "Base", "Interval", "Return", "Exact", "<Found"});
+  out.Answer(NameIn({"There is too little data to test any signal.",
+                     "No signal did better or worse than chance allows.",
+                     "A signal departs from chance, as if hands depended on the earlier ones."},
+                    signals.finding()) +
+             " This describes one log. It is no forecast for any other.");
+  Table table("The signals",
+              {"<Signal", "Decisions", "Hit", "Base", "Interval", "Return", "Exact", "<Found"});
   for (const v1::SignalEvaluation& signal : signals.signals()) {
     table.Add(RowOf(signal),
               signal.finding() == v1::SIGNAL_FINDING_DEPARTS ? Style::kRed : Style::kPlain);
   }
-  out.Blank();
+
   table.Print(out);
   out.Paragraph(fmt::format(
       "A signal names the side that would continue a pattern, or draw a red or a repeated mark. "
-      "Hit "
-      "is how often that side won, and base how often it won in the whole log. The intervals hold "
+      "Hit is how often that side won, and base how often it won in the whole log. The intervals "
+      "hold "
       "together in {:g}% of fair logs. Return is from a unit on that side each time; exact is what "
       "a fair game returns on those bets.",
       100 * (1 - signals.settings().significance())));
-  out.Heading(NameIn({"Too little data", "No signal did better or worse than chance allows",
-                      "A signal departs from chance, as if hands depended on the earlier ones"},
-                     signals.finding()));
-  out.Line("This describes one log. It is no forecast for any other.");
 }
 
 }  // namespace oddswright::report

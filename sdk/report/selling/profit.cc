@@ -4,9 +4,16 @@
 
 namespace oddswright::report {
 
-std::string WithHalfWidth(const v1::Estimate& estimate, Unit unit) {
-  const EstimateText text = TextOf(estimate, unit);
-  return text.half_width.empty() ? text.value : text.value + " " + text.half_width;
+std::string ProfitClauses(const std::string& break_even, const std::string& price,
+                          const std::string& profit) {
+  if (break_even.empty()) return "";
+  return ", and breaks even at a price of " + break_even +
+         (price.empty() ? "" : fmt::format(". At {} the expected profit is {}", price, profit));
+}
+
+std::string ProfitClauses(const v1::SimulatedProfit& profit, const std::string& price) {
+  return ProfitClauses(profit.has_break_even_price() ? Stated(profit.break_even_price()) : "",
+                       price, Stated(profit.expected_profit()));
 }
 
 void AddProfit(const v1::SimulatedProfit& profit, EstimateTable& table) {

@@ -8,8 +8,11 @@ class SimulatedProfit;
 
 namespace oddswright::report {
 
-// "20.071 ± 0.009".
-std::string WithHalfWidth(const v1::Estimate& estimate, Unit unit = Unit::kNumber);
+// What follows a sentence's first clause: ", and breaks even at a price of 24.09. At 29.90 the
+// expected profit is 5.81". Figures are as they are written, and empty without costs or a price.
+std::string ProfitClauses(const std::string& break_even, const std::string& price,
+                          const std::string& profit);
+std::string ProfitClauses(const v1::SimulatedProfit& profit, const std::string& price);
 
 // The break-even price and, under a price, the expected profit and the chance of a loss.
 void AddProfit(const v1::SimulatedProfit& profit, EstimateTable& table);

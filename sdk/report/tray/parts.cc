@@ -48,13 +48,14 @@ std::string TrayEventName(v1::TrayEvent event) {
 
 void PrintTrayRules(const v1::TrayRules& rules, const v1::TrayGrowth& growth,
                     const v1::TrayPricing& pricing, Report& out) {
-  out.Heading("The rules");
-  Table table({"<", "<"});
+  Table table("The rules", {"<", "<"});
   table.Add({"Bags 盲袋", SupplyText(rules)});
   table.Add({TrayEventName(v1::TRAY_EVENT_WISH), WishText(rules)});
   table.Add({TrayEventName(v1::TRAY_EVENT_HIDDEN),
-             fmt::format("{}, with a chance of {}", Counted(rules.hidden(), "bag"),
-                         rules.hidden_chance())});
+             rules.hidden_chance() == "0"
+                 ? "none"
+                 : fmt::format("{}, with a chance of {}", Counted(rules.hidden(), "bag"),
+                               rules.hidden_chance())});
   table.Add({TrayEventName(v1::TRAY_EVENT_FAMILY), Counted(rules.family(), "bag")});
   table.Add({TrayEventName(v1::TRAY_EVENT_LINE),
              rules.line() == 0 ? "none" : Counted(rules.line(), "bag")});

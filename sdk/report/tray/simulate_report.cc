@@ -2,10 +2,10 @@
 #include <string>
 
 #include "oddswright/v1/simulation.pb.h"
+#include "sdk/report/distribution.h"
 #include "sdk/report/estimate_table.h"
 #include "sdk/report/numbers.h"
 #include "sdk/report/page/chart.h"
-#include "sdk/report/selling/counts.h"
 #include "sdk/report/selling/profit.h"
 #include "sdk/report/simulation.h"
 #include "sdk/report/table.h"
@@ -16,13 +16,9 @@ namespace oddswright::report {
 namespace {
 
 std::string SimulatedAnswer(const v1::TrayResult& result) {
-  std::string text =
-      fmt::format("An order of {} receives {} on average", Counted(result.rules().bags(), "bag"),
-                  WithHalfWidth(result.received().mean()));
-  if (result.has_profit()) {
-    text += ", and breaks even at a price of " + WithHalfWidth(result.profit().break_even_price());
-  }
-  text += ".";
+  std::string text = fmt::format(
+      "An order of {} receives {} on average{}.", Counted(result.rules().bags(), "bag"),
+      Stated(result.received().mean()), ProfitClauses(result.profit(), result.pricing().price()));
   if (result.has_stock()) {
     text += fmt::format(" {}: {}.", StockLabel(result.stock()),
                         result.stock().has_bags() ? StockText(result.stock()) + " bags"
@@ -40,7 +36,7 @@ void PrintCutGames(const v1::TrayResult& result, Report& out) {
 }
 
 void PrintTrayEstimates(const v1::TrayResult& result, Report& out) {
-  EstimateTable table;
+  EstimateTable table("An order");
   table.Add("Mean bags received", result.received().mean());
   if (result.has_profit()) AddProfit(result.profit(), table);
   for (const v1::TrayResult::Event& event : result.events()) {
@@ -49,7 +45,7 @@ void PrintTrayEstimates(const v1::TrayResult& result, Report& out) {
   for (const v1::TrayResult::Event& event : result.events()) {
     table.Add(TrayEventName(event.event()) + ", bags earned", event.bags());
   }
-  out.Heading("An order");
+
   table.Print(out);
 }
 
@@ -65,18 +61,17 @@ Figure TrayHistogramFigure(const v1::SimulatedDistribution& received) {
 
 void PrintTraySpread(const v1::TrayResult& result, Report& out) {
   const v1::SimulatedDistribution& received = result.received();
-  out.Heading("What the games received");
-  out.Draw([&] { return TrayHistogramFigure(received); });
-  PrintCounts("Bags received", ChancesOf(received), out);
+  HistogramTable("What the games received", "Bags received", received, Steps::kEven)
+      .Print(out, [&] { out.Draw([&] { return TrayHistogramFigure(received); }); });
+  PrintFit(received, out);
   int most = 0;
   for (const auto& point : received.points()) most = point.count() > 0 ? point.value() : most;
   out.Paragraph(fmt::format(
       "The standard deviation is {}. The longest game, trial {}, received {}; "
-      "{} shows it. {}",
+      "{} shows it.{}",
       Fixed(received.standard_deviation(), 3), result.longest_trial(), Counted(most, "bag"),
       out.controls().replay,
-      received.mean().has_exact() ? AboutExactOdds(received, "totals")
-                                  : "The exact odds of these rules were not worked out."));
+      received.mean().has_exact() ? "" : " The exact odds of these rules were not worked out."));
 }
 
 }  // namespace
@@ -85,7 +80,7 @@ void PrintTraySimulation(const v1::RunSimulationResponse& run, Report& out) {
   const v1::TrayResult& result = run.tray();
   const bool played = run.completed_trials() > 0;
   out.Title(fmt::format("The tray (对对碰): {}", Counted(run.completed_trials(), "game")));
-  if (played) out.Paragraph(SimulatedAnswer(result));
+  if (played) out.Answer(SimulatedAnswer(result));
   PrintTrayWarning(result.growth(), out);
   PrintCutGames(result, out);
   if (played) PrintTrayEstimates(result, out);
@@ -95,20 +90,22 @@ void PrintTraySimulation(const v1::RunSimulationResponse& run, Report& out) {
 
 void PrintTrayBundles(std::span<const v1::RunSimulationResponse> runs, Report& out) {
   out.Title(fmt::format("The tray (对对碰): {}", Counted(runs.size(), "bundle")));
-  Table table({"Bought", "Mean received", "Price", "Break-even price", "Expected profit",
-               "Chance of a loss", "Bags to stock"});
+  std::string answer;
+  Table table("Side by side", {"Bought", "Mean received", "Price", "Break-even price",
+                               "Expected profit", "Chance of a loss", "Bags to stock"});
   for (const v1::RunSimulationResponse& run : runs) {
     const v1::TrayResult& result = run.tray();
     const v1::SimulatedProfit& profit = result.profit();
     const bool priced = profit.has_expected_profit();
-    table.Add({Grouped(result.rules().bags()), WithHalfWidth(result.received().mean()),
+    answer += (answer.empty() ? "" : " ") + SimulatedAnswer(result);
+    table.Add({Grouped(result.rules().bags()), CellsOf(result.received().mean()).with_error,
                result.pricing().price(),
-               result.has_profit() ? WithHalfWidth(profit.break_even_price()) : "",
-               priced ? WithHalfWidth(profit.expected_profit()) : "",
-               priced ? WithHalfWidth(profit.loss_chance(), Unit::kPercent) : "",
+               result.has_profit() ? CellsOf(profit.break_even_price()).with_error : "",
+               priced ? CellsOf(profit.expected_profit()).with_error : "",
+               priced ? CellsOf(profit.loss_chance(), Unit::kPercent).with_error : "",
                result.has_stock() ? StockText(result.stock()) : ""});
   }
-  out.Heading("Side by side");
+  out.Answer(answer);
   table.Print(out);
   for (const v1::RunSimulationResponse& run : runs) {
     out.Blank();

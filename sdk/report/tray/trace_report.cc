@@ -80,7 +80,7 @@ void AddRound(const v1::TrayTrace& trace, int index, Table& table) {
   if (!round.settled()) notes.emplace_back("the deal is not finished");
   if (notes.empty()) notes.emplace_back("nothing");
   for (int row = 0; row < std::max<int>(kSide, static_cast<int>(notes.size())); ++row) {
-    std::vector<std::string> cells(kSide + 3);
+    std::vector<Cell> cells(kSide + 3);
     for (int column = 0; row < kSide && column < kSide; ++column) {
       const int cell = kSide * row + column;
       const std::string name = PieceName(trace, round.dealt(cell));
@@ -143,15 +143,15 @@ void PrintTrayReplay(const v1::ReplayTrialResponse& replay, Report& out) {
   out.Title(replay.has_seed() ? fmt::format("The tray (对对碰): trial {} of seed {}",
                                             replay.trial(), replay.seed())
                               : "The tray (对对碰): the pieces opened");
-  out.Paragraph(Verdict(replay) + AboutWish(trace));
+  out.Answer(Verdict(replay) + AboutWish(trace));
   out.Draw([&] { return RoundsFigure(trace); });
-  Table table({"Round", "<", "<", "<", "<Earned", "In hand"});
+  Table table("The game, round by round", {"Round", "<", "<", "<", "<Earned", "In hand"});
   std::vector<std::string> opened;
   for (int index = 0; index < trace.rounds_size(); ++index) {
     AddRound(trace, index, table);
     for (const int piece : trace.rounds(index).opened()) opened.push_back(PieceName(trace, piece));
   }
-  out.Blank();
+
   table.Print(out);
   out.Paragraph(
       fmt::format("Cells are 1 to 9 in reading order, and a piece in brackets was left "

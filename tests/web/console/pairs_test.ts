@@ -22,7 +22,7 @@ consoleTests({
     await shows(tab.locator(".lead"), "you lose 4.");
     await tab.close();
 
-    await shows((await report(page)).locator("body"), "20.071297");
+    await shows((await report(page)).locator("body"), "20.0713");
   },
 
   async "puts an error beside its field, and simulates a box"({ page, open }) {

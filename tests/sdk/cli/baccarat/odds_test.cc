@@ -106,14 +106,14 @@ TEST(BaccaratOdds, TakesAShoeAsCountsOrAsCardsSeen) {
   EXPECT_EQ(Odds({"--decks", "1", "--seen", "A, 10h", "--seen", "k"}),
             Odds({"--shoe", "3,4,4,4,4,4,4,4,4,3,4,4,3"}));
   EXPECT_THAT(Odds({"--shoe", "5,3,0,7,2,6,4,9,1,3,5,0,8", "--shoe", "1,0,0,1,0,1,1,0,0,1,0,0,1"}),
-              AllOf(ContainsRegex("1 +53 +0.458357"), ContainsRegex("2 +6 +0.444444")));
+              AllOf(ContainsRegex("1 +53 +45.8357%"), ContainsRegex("2 +6 +44.4444%")));
 }
 
 TEST(BaccaratOdds, PricesAHandPartWayThrough) {
   EXPECT_THAT(
       Odds({"--decks", "1", "--player", "7 K", "--banker", "2 3", "--totals"}),
-      AllOf(HasSubstr("Player shows 7 K, and banker 2 3"), ContainsRegex("tie +141 +0.0625"),
-            ContainsRegex("\n7 .* 6.2500 +6.2500 +8.3333\n")));
+      AllOf(HasSubstr("Player shows 7 K, and banker 2 3"), ContainsRegex("tie +141 +6.2500%"),
+            ContainsRegex("\n7 .* 6.2500% +6.2500% +8.3333%\n")));
 }
 
 TEST(BaccaratOdds, WritesCsvThatASpreadsheetCannotMisread) {

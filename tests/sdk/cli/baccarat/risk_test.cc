@@ -18,11 +18,12 @@ std::string RiskReportOf(const std::string& flags) {
 TEST(BaccaratRisk, ShowsTheReferenceLossesAndItsAssumption) {
   const std::string report = RiskReportOf("--stake banker-ez=10 --stake dragon-7=1 --hands 1000");
   EXPECT_THAT(report, ContainsRegex("99.9% loss +931.00\n99% loss +653.00\n"));
-  EXPECT_THAT(report, ContainsRegex("being behind +0.306103\n"));
+  EXPECT_THAT(report, ContainsRegex("being behind +30.6103%\n"));
   EXPECT_THAT(report, HasSubstr("Hands are taken as independent"));
   EXPECT_THAT(
       RiskReportOf("--stake banker=100 --rebate 20%"),
-      ContainsRegex("22.5319\n.*ahead by more than +390.00\n.*behind by more than +420.00"));
+      ContainsRegex(
+          "gain 22.5319 a trip.*ahead by more than +390.00\n.*behind by more than +420.00"));
 }
 
 TEST(BaccaratRisk, StakesOnBetsThatOtherFlagsChangeOrGive) {

@@ -94,8 +94,8 @@ TEST(Session, ReadsMoneyAndSystemsAsPeopleWriteThem) {
 
 TEST(Session, ShowsTheLossBesideTheHouseEdge) {
   EXPECT_THAT(Baccarat("session --staking martingale --trials 2000 --stop-win 20"),
-              AllOf(HasSubstr("Loss per unit staked"), HasSubstr("staked is 1.0579%"),
-                    HasSubstr("Ends at the stop-win"), HasSubstr("Worst drawdown")));
+              AllOf(HasSubstr("Loss per unit staked"), ContainsRegex("staked[ \n]is[ \n]1.0579%"),
+                    HasSubstr("Chance of ending at the stop-win"), HasSubstr("Worst drawdown")));
   EXPECT_THAT(Baccarat("session --side follow --replay 3"),
               AllOf(HasSubstr("new shoe"), HasSubstr("It ended after all its hands")));
 }

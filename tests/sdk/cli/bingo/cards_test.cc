@@ -126,7 +126,7 @@ TEST(BingoCardsCommandTest, RefusesBadFlags) {
 
 TEST(BingoAuditCommandTest, ShowsTheOverlapOfFifteenBalancedCards) {
   EXPECT_THAT(OutputOf({"bingo", "audit", "-"}, Cards({"--count", "15", "--design", "balanced"})),
-              AllOf(HasSubstr("6.5714 (46/7)"), HasSubstr("7.7333 (116/15)"),
+              AllOf(HasSubstr("6.5714  = 46/7"), HasSubstr("7.7333  = 116/15"),
                     HasSubstr("more even than chance")));
 }
 

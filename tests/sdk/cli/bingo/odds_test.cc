@@ -31,33 +31,48 @@ nlohmann::json OneCard(Words flags) {
 TEST(BingoOddsCommandTest, AnswersTheHeadlineQuestions) {
   EXPECT_THAT(OutputOf(Odds({})),
               AllOf(HasSubstr("8491934/205275"), ContainsRegex("Median call +42"),
-                    ContainsRegex("\n +40 +[0-9.]+ +0.445631 ")));
+                    ContainsRegex("\n +4 to 10 +0.0808% ")));
+  EXPECT_THAT(OutputOf(Odds({"--all"})), ContainsRegex("\n +40 +[0-9.]+% +44.5631[0-9]+% "));
   EXPECT_THAT(OutputOf(Odds({"--pattern", "top-row"})), ContainsRegex("Median call +66"));
   EXPECT_THAT(OutputOf(Odds({"--explain"})),
               HasSubstr("4,095 subsets of the shapes in 52 classes"));
 }
 
 TEST(BingoOddsCommandTest, PricesARoom) {
-  EXPECT_THAT(
-      OutputOf(Odds({"--cards", "10000", "--mine", "6", "--prize", "1000@7", "--prize", "2.50@8-",
-                     "--price", "0.1"})),
-      AllOf(ContainsRegex("Mean calls +8.652323306"), ContainsRegex("Mean winners +5.256700868"),
-            ContainsRegex("\n +7 +[0-9.]+ +0.349778779 +0.713"), HasSubstr("3/5000"),
-            ContainsRegex("1,000 within 7 calls +0.349778779"),
-            ContainsRegex("2.50 on calls 8 to 75 +0.650221221"),
-            HasSubstr("Return to player at 0.10 a card: 35.1404%")));
+  EXPECT_THAT(OutputOf(Odds({"--cards", "10000", "--mine", "6", "--prize", "1000@7", "--prize",
+                             "2.50@8-", "--price", "0.1"})),
+              AllOf(ContainsRegex("Mean calls +8.6523"), ContainsRegex("Mean winners +5.2567"),
+                    ContainsRegex("\n +7 +[0-9.]+% +34.9779% +71.3"), HasSubstr("3/5000"),
+                    ContainsRegex("1,000 within 7 calls +34.9779%"),
+                    ContainsRegex("2.50 on calls 8 to 75 +65.0221%"),
+                    HasSubstr("line\n\nThe return to player is 35.1404% at 0.10 a card.")));
 }
 
 TEST(BingoOddsCommandTest, PricesAFullHouseOnStrips) {
   EXPECT_THAT(
       OutputOf(Odds({"--balls", "90", "--pattern", "full-house", "--cards", "600", "--prize",
                      "500000@35", "--prize", "10@55", "--prize", "25", "--price", "0.10"})),
-      AllOf(HasSubstr("600 tickets: 100 strips\n"), ContainsRegex("Mean calls +59.949140066"),
-            HasSubstr("Return to player at 0.10 a card: 79.5284%")));
+      AllOf(HasSubstr("600 tickets: 100 strips\n"), ContainsRegex("Mean calls +59.9491"),
+            HasSubstr("90 balls: full house\n\nThe return to player is 79.5284%")));
+}
+
+TEST(BingoOddsCommandTest, CallsANinetyBallHouseAFullHouse) {
+  EXPECT_EQ(OutputOf(Odds({"--balls", "90", "--pattern", "coverall"})),
+            OutputOf(Odds({"--balls", "90", "--pattern", "full-house"})));
+  EXPECT_THAT(OutputOf(Odds({"--pattern", "full-house"})), HasSubstr("75 balls: coverall"));
+  EXPECT_THAT(RefusalOf(Odds({"--balls", "90", "--pattern", "lion"})), HasSubstr(", full-house"));
+  for (const std::string name : {"coverall", "full-house"}) {
+    const std::string file = test::WriteScratchFile(
+        "house.json", R"({"balls": 90, "cards": 6, "prizes": [{"pattern": "coverall"},
+            {"name": "next", "pattern": "coverall", "place": 2, "after": ")" +
+                          name + R"("}]})");
+    EXPECT_THAT(OutputOf(Odds({"--programme", file})),
+                AllOf(HasSubstr("after full house"), testing::Not(HasSubstr("coverall"))));
+  }
 }
 
 TEST(BingoOddsCommandTest, CountsTheCardsOneToGo) {
-  EXPECT_THAT(OutputOf(Odds({"--cards", "50"})), ContainsRegex("one to go +11.951303711"));
+  EXPECT_THAT(OutputOf(Odds({"--cards", "50"})), ContainsRegex("one to go +11.9513"));
 }
 
 TEST(BingoOddsCommandTest, PicturesAndFilesMeanWhatPresetsDo) {
@@ -92,7 +107,7 @@ Words Room(Words flags) {
 TEST(BingoRoomCommandTest, PlaysAListOfCalls) {
   EXPECT_THAT(
       OutputOf(Room({"--pattern", "line,two-lines", "--calls", "B3 I18 G48 O63", "--claim", "A1"})),
-      AllOf(HasSubstr("ends on O63 (1/72)"), HasSubstr("line won on call 4 by 1 card"),
+      AllOf(HasSubstr("ends on O63 (chance 1/72)"), HasSubstr("line won on call 4 by 1 card"),
             ContainsRegex("A1 +table 1 +row 3"), HasSubstr("Now for two-lines"),
             HasSubstr("won on call 4 with row 3")));
 }

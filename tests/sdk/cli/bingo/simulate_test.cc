@@ -62,9 +62,9 @@ TEST(BingoSimulate, SetsFiftyRandomCardsBesideTheirExactOddsOnAnyThreads) {
 TEST(BingoSimulate, ShowsAPlayerAndPrizes) {
   EXPECT_THAT(Simulated({"--balls", "30", "--pattern", "line", "--cards", "8", "--mine", "2",
                          "--prize", "10@5", "--price", "0.50"}),
-              AllOf(HasSubstr("8 random cards"), HasSubstr("A winner has a column"),
+              AllOf(HasSubstr("8 random cards"), HasSubstr("a winner has a column"),
                     HasSubstr("agree with the exact odds"), ContainsRegex("Prize share .* 25.00%"),
-                    HasSubstr("10 within 5 calls"), HasSubstr("Return to player at 0.50 a card")));
+                    HasSubstr("10 within 5 calls"), HasSubstr("game\n\nThe return to player is ")));
 }
 
 TEST(BingoSimulate, ACardEnteredTwiceTiesWithItselfInEveryGameThatItWins) {

@@ -54,7 +54,7 @@ TEST(PairsOdds, GivesEveryFractionOfTheReference) {
 TEST(PairsOdds, ShowsTheMeansAndWhatEachRuleIsWorth) {
   EXPECT_THAT(
       Pairs("odds"),
-      AllOf(ContainsRegex("Mean +6.221883386 +18.1171"), ContainsRegex("Highest possible +15 "),
+      AllOf(ContainsRegex("Mean +6.2219 +18.1171"), ContainsRegex("Highest possible +15 "),
             ContainsRegex("like any other +4.8976"), ContainsRegex("Luck draws nothing +4.8414"),
             ContainsRegex("no bonus +5.5800")));
   EXPECT_THAT(Pairs("odds --no-bonus --no-rule-worth"),
@@ -85,7 +85,7 @@ TEST(PairsOdds, PricesAGame) {
   EXPECT_THAT(
       Pairs("odds --opening 46 --price 30 --card-cost 0.5 --fixed-cost 2 --prize 18=4 --prize 3=9"),
       AllOf(ContainsRegex("Break-even price +29.0000"), ContainsRegex("Expected profit +1.0000"),
-            ContainsRegex("Chance of a loss +0\n")));
+            ContainsRegex("Chance of a loss +0.0000%\n")));
 }
 
 TEST(PairsSimulate, DrawsTheHistogramAndJudgesTheNormalCurve) {

@@ -34,7 +34,7 @@ TEST(TrayCommands, LeadWithTheAnswerForEachBundle) {
   EXPECT_THAT(Tray("odds" + sale),
               AllOf(ContainsRegex("^The tray [^\n]*\n\nAn order of 5 bags receives"),
                     ContainsRegex("Expected profit +[0-9.]+ +9.6167\n"),
-                    ContainsRegex("Chance of a loss +[0-9.]+ +0.022141\n"),
+                    ContainsRegex("Chance of a loss +[0-9.]+% +2.2141%\n"),
                     HasSubstr("Family 全家福"), HasSubstr("at most 1e-10")));
   const json runs = json::parse(Tray("simulate --trials 1000 --json" + sale));
   EXPECT_EQ(runs[0]["seed"], runs[1]["seed"]);
