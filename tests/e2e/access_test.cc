@@ -158,7 +158,7 @@ TEST(Access, ReadsAPipeOnlyOnce) {
   const std::jthread writer([&] { std::ofstream(pipe) << "piped\n"; });
   Server server({"--token-file", pipe});
   server.Signal(SIGHUP);
-  EXPECT_EQ(Ask(server, {"--token-file", test::WriteScratchFile("piped", "piped")}).exit_code, 0);
+  EXPECT_EQ(Ask(server, {"--token-file", test::WriteScratchFile("token", "piped")}).exit_code, 0);
   server.Signal(SIGTERM);
   EXPECT_EQ(server.Wait().exit_code, 0);
 }

@@ -46,7 +46,7 @@ TEST_F(BingoRoomTest, ReportsTheLeaderAndTheBallsThatEndTheGame) {
   EXPECT_EQ(state.prizes(0).leaders(0).id(), "a");
   state.clear_prizes();
   EXPECT_THAT(state, EqualsProto(Proto<v1::BingoRoomState>(R"(
-      cards_in_play: 2 paid { numerator: "0" denominator: "1" }
+      cards_in_play: 2 payout { numerator: "0" denominator: "1" }
       calls: [1, 11] to_go_counts: [0, 1, 1] ending_balls { ball: 21 winners: 1 }
       ending_chance { numerator: "1" denominator: "28" value: 0.03571428571428571 }
       leaders {
@@ -76,7 +76,7 @@ TEST_F(BingoRoomTest, AClaimCanComeTooLate) {
   v1::BingoClaim claim = Must(Send("claim: 'b'")).claim();
   claim.clear_rows();
   EXPECT_THAT(claim, EqualsProto(Proto<v1::BingoClaim>(R"(
-      id: "b" owner: "Bo" status: BINGO_CARD_STATUS_IN_PLAY calls: 5
+      id: "b" owner: "Bo" status: BINGO_CARD_STATUS_IN_PLAY call_count: 5
       amount { numerator: "0" denominator: "1" }
       stages { status: STATUS_WON ended_on_call: 3 completed_on_call: 5 shapes { name: "row 1" } }
       stages { status: STATUS_OPEN to_go: 6 })")));
