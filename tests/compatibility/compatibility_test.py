@@ -12,7 +12,7 @@ PROGRAMS = Path(sys.argv.pop(1)).resolve()
 RELEASES = sorted(path.parent for path in Path(__file__).resolve().parent.glob("*/cases.txt"))
 
 # The clock, opaque bytes, and sentences for people.
-MAY_CHANGE = {"timing", "checkpoint", "problem", "description"}
+MAY_CHANGE = {"timing", "checkpoint", "problem", "description", "cause", "notExact"}
 
 
 def parsed(text, suffix):

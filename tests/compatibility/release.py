@@ -5,10 +5,12 @@ import re
 import shlex
 import subprocess
 import urllib.request
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
-SERVERS = [f"oddswright-{name}" for name in ("server", "probability", "simulation", "roadmap")]
+SERVERS = [
+    f"oddswright-{name}" for name in ("server", "probability", "simulation", "roadmap", "web")
+]
 
 
 def output_of(programs: Path, command: str, folder: Path | None = None) -> str:
@@ -40,17 +42,31 @@ def flags(programs: Path) -> Iterator[str]:
             yield from (f"{command} {name}" for name in names.split(","))
 
 
-def metrics(programs: Path) -> Iterator[str]:
-    """Every metric with its type, and with each of its labels."""
-    command = [programs / SERVERS[0], "--listen=127.0.0.1:0", "--metrics-listen=127.0.0.1:0"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE) as server:
+def get(address: str, path: str) -> str:
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    return direct.open(f"http://{address}{path}").read().decode()
+
+
+def scraped(program: Path, use: Callable[[str], object]) -> str:
+    """A server's page of metrics, once `use` has called it at its address."""
+    command = [program, "--listen=127.0.0.1:0", "--metrics-listen=127.0.0.1:0"]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as server:
         try:
             serving = json.loads(server.stderr.readline())
-            output_of(programs, f"oddswright pairs simulate --server {serving['listen']}")
-            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            page = direct.open(f"http://{serving['metrics_listen']}/metrics").read().decode()
+            use(serving["listen"])
+            return get(serving["metrics_listen"], "/metrics")
         finally:
             server.terminate()
+
+
+def metrics(programs: Path) -> Iterator[str]:
+    """Every metric with its type, and with each of its labels."""
+    simulate = "oddswright pairs simulate --server "
+    page = scraped(programs / "oddswright-server", lambda at: output_of(programs, simulate + at))
+    # A request is counted only after its answer, but before the next is answered.
+    page += scraped(
+        programs / "oddswright-web", lambda at: get(at, "/healthz") + get(at, "/healthz")
+    )
     for name, kind in re.findall(r"^# TYPE ((?:oddswright|process)_\S+) (\w+)", page, re.M):
         yield f"metric {name} {kind}"
     for name, labels in re.findall(r"^(oddswright_\w+)\{(.*)\}", page, re.M):
