@@ -23,6 +23,6 @@ add_subdirectory(${PROJECT_SOURCE_DIR}/core core)
 add_executable(core_test ${tests}/support/experiment_battery.cc ${tests}/support/files.cc)
 oddswright_sources_in(sources ${tests}/core/**)
 oddswright_add_unit(core_test core ${sources})
-oddswright_optimise(core_test 0)
+oddswright_optimise(core_test 1)  # Emulated, they take longer to run than to optimise.
 target_compile_definitions(core_test PRIVATE ODDSWRIGHT_TESTS_DIR="${tests}" ODDSWRIGHT_PROGRAMS_DIR="")
 target_link_libraries(core_test PRIVATE oddswright_core GTest::gmock_main rapidcheck rapidcheck_gtest)
