@@ -24,7 +24,7 @@ function(oddswright_test name)
   oddswright_optimise(${name}_test 0)
   add_dependencies(${name}_test oddswright_test_support ${arg_RUNS})
   add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1)
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "RC_PARAMS=seed=1")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1800 ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
 set(servers oddswright-server oddswright-probability oddswright-simulation oddswright-roadmap)

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-
 #include <utility>
+
 #include "base/text.h"
 #include "oddswright/v1/values.pb.h"
 #include "sdk/report/numbers.h"
@@ -56,8 +56,9 @@ std::string Doubts::Note(const v1::Estimate& estimate) {
     return "";
   }
   const v1::Shortfall& shortfall = estimate.shortfall();
-  auto doubt = std::ranges::find(doubts_, shortfall.cause(), &Doubt::prize);
-  if (doubt == doubts_.end()) doubt = doubts_.insert(doubt, {shortfall.cause()});
+  const std::pair kind(shortfall.cause(), estimate.has_low());
+  auto doubt = std::ranges::find(doubts_, kind, &Doubt::kind);
+  if (doubt == doubts_.end()) doubt = doubts_.insert(doubt, {kind});
   if (shortfall.trials_needed() >= doubt->trials_needed) {
     doubt->trials_needed = shortfall.trials_needed();
     doubt->text = fmt::format("{}, as {}. An ordinary interval needs {}.",

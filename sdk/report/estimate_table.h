@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "sdk/report/numbers.h"
@@ -22,7 +23,7 @@ class Doubts {
 
  private:
   struct Doubt {
-    std::string prize;
+    std::pair<std::string, bool> kind;  // Its cause, and whether it leaves an interval.
     std::string text;
     double trials_needed = 0;
   };

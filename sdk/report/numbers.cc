@@ -12,6 +12,8 @@
 namespace oddswright::report {
 namespace {
 
+constexpr size_t kMostListed = 4;
+
 std::string ThreeDigits(double number) {
   return Grouped(Fixed(number, number < 9.995 ? 2 : number < 99.95 ? 1 : 0));
 }
@@ -76,7 +78,6 @@ std::string Roughly(double number) {
 }
 
 std::string Listed(std::vector<std::string> items) {
-  constexpr size_t kMostListed = 4;
   if (items.size() > kMostListed) {
     items[kMostListed - 1] = Grouped(items.size() - kMostListed + 1) + " more";
     items.resize(kMostListed);
@@ -86,6 +87,16 @@ std::string Listed(std::vector<std::string> items) {
     text += (i == 0 ? "" : i + 1 == items.size() ? " and " : ", ") + items[i];
   }
   return text;
+}
+
+std::string IsOrRunsFrom(const std::vector<std::pair<double, std::string>>& figures) {
+  if (figures.size() > kMostListed) {
+    const auto [lowest, highest] = std::ranges::minmax(figures);
+    return fmt::format("runs from {} to {}", lowest.second, highest.second);
+  }
+  std::vector<std::string> words(figures.size());
+  std::ranges::transform(figures, words.begin(), [](const auto& figure) { return figure.second; });
+  return "is " + Listed(words);
 }
 
 std::string Duration(double seconds) {

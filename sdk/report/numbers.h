@@ -5,6 +5,7 @@
 #include <concepts>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace oddswright::v1 {
@@ -49,6 +50,9 @@ std::string Roughly(double number);
 
 // "a, b and c", or "a, b, c and 5 more" of more than four.
 std::string Listed(std::vector<std::string> items);
+
+// Of figures, each with its words: "is a, b and c", or "runs from c to a" of more than four.
+std::string IsOrRunsFrom(const std::vector<std::pair<double, std::string>>& figures);
 
 // "0.42 s", "3 min 20 s", "2 h 5 min".
 std::string Duration(double seconds);

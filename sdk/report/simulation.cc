@@ -65,7 +65,7 @@ void PrintResult(const v1::RunSimulationResponse& run, const RunView& view, Repo
     case v1::RunSimulationResponse::kTray:
       return PrintTraySimulation(run, out);
     case v1::RunSimulationResponse::kCount:
-      return PrintCount(run.count(), out);
+      return PrintCount(run, out);
     case v1::RunSimulationResponse::RESULT_NOT_SET:
       return PrintHeadlines(run, out);
   }

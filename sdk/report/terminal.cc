@@ -8,8 +8,8 @@
 #include <array>
 #include <iostream>
 #include <sstream>
-
 #include <utility>
+
 #include "base/environment.h"
 #include "base/text.h"
 

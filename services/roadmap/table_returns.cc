@@ -85,7 +85,7 @@ absl::Status TableReturns::Place(const v1::HandRecord::Wager& proto,
 absl::StatusOr<TableReturns::SettledHand> TableReturns::Settle(
     const v1::HandRecord& proto, const roadmap::HandRecord& record) const {
   if (!real_stakes_ && !proto.wagers().empty()) {
-    return InvalidField("wagers", "the shoe was started without watch.real_stakes");
+    return InvalidField("wagers", "the shoe was started without watch_returns.real_stakes");
   }
   std::vector<roadmap::Wager> wagers(watches_.size(), {.stake = real_stakes_ ? 0.0 : 1.0});
   for (int i = 0; i < proto.wagers_size(); ++i) {

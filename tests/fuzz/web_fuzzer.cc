@@ -38,7 +38,8 @@ void FuzzHeaders(const std::string& value) {
     }
   }
   const web::Access access;
-  RequirePrintable(std::string(access.Check({.headers = {{"host", value}}}).message()));
+  const absl::Status host = access.Check({.headers = {{"host", value}}});
+  if (!host.ok()) RequirePrintable(std::string(host.message()));
   if (access.Check({.headers = {{"host", "localhost"}, {"origin", value}}}).ok()) {
     Require(value.empty() || value == "http://localhost" || value == "https://localhost",
             "only its own origin is served");

@@ -87,7 +87,7 @@ std::string_view ExactPrizes::Obstacle(const PrizeInRoom& asked) const {
   if (prize.place > 1) return "only first places are exact";
   if (!OpensInTime(asked)) return "it may have to wait for an earlier prize";
   if (!HasExactRoom(prize.pattern, asked.cards))
-    return "of 90-ball patterns, only a house is exact";
+    return "of 90-ball patterns, only a full house is exact";
   return "";
 }
 

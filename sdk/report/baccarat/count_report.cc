@@ -132,11 +132,12 @@ void PrintPerfectPlayAlone(const v1::CountResult& result, Doubts& doubts, Report
 
 }  // namespace
 
-void PrintCount(const v1::CountResult& result, Report& out) {
+void PrintCount(const v1::RunSimulationResponse& run, Report& out) {
+  const v1::CountResult& result = run.count();
   const v1::CountExperiment& rules = result.experiment();
   out.Title(fmt::format("Counting {}: {}", Printable(rules.bet().name()),
                         DealingText(rules.decks(), rules.procedure())));
-  if (result.cuts().empty()) return;
+  if (run.completed_trials() == 0 || result.cuts().empty()) return;
   out.Answer(CountVerdict(result));
   out.Paragraph(fmt::format("The house edge of a fresh shoe is {}. {}",
                             Percent(result.house_edge().value()), TagsText(result)));

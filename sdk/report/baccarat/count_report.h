@@ -5,7 +5,7 @@
 
 namespace oddswright::report {
 
-void PrintCount(const v1::CountResult& result, Report& out);
+void PrintCount(const v1::RunSimulationResponse& run, Report& out);
 void PrintCountTrace(const v1::ReplayTrialResponse& replay, Report& out);
 
 }  // namespace oddswright::report

@@ -15,13 +15,14 @@ using PayTable = v1::BaccaratPayTable;
 
 void PrintDesignVerdict(const v1::DesignBaccaratBetResponse& design, Report& out) {
   const double best = design.tables(0).house_edge().value();
-  const double points = 100 * design.tolerance().value();
+  const double tolerance = 100 * design.tolerance().value();
+  const std::string points = fmt::format("{:g} point{}", tolerance, tolerance == 1 ? "" : "s");
   out.Answer(design.on_target()
                  ? fmt::format("Table 1 has an edge of {}. It is the roundest and least changed "
-                               "within {:g} points.",
+                               "within {}.",
                                Percent(best), points)
-                 : fmt::format("No table is within {:g} points. The nearest has an edge of {}.",
-                               points, Percent(best)));
+                 : fmt::format("No table is within {}. The nearest has an edge of {}.", points,
+                               Percent(best)));
   if (!design.on_target()) out.Paragraph(Printable(design.obstacle()));
   if (design.cut_short()) {
     out.Paragraph("There were too many tables to weigh them all, so a better one may exist.");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/text.h"
@@ -40,28 +41,17 @@ std::string HouseEdgeText(const ShoeOdds::Bet& bet) {
   return bet.has_house_edge() ? Percent(bet.house_edge().value()) : "not offered";
 }
 
-// Of many bets, those with the lowest and the highest.
 std::string EdgesText(const ShoeOdds& odds) {
-  constexpr size_t kMostNamed = 4;
-  std::vector<const ShoeOdds::Bet*> bets;
+  std::vector<std::pair<double, std::string>> edges;
   for (const ShoeOdds::Bet& bet : odds.bets()) {
-    if (bet.has_house_edge()) bets.push_back(&bet);
+    if (!bet.has_house_edge()) continue;
+    edges.emplace_back(bet.house_edge().value(),
+                       HouseEdgeText(bet) + " on " + Printable(bet.name()));
   }
-  if (bets.empty()) return "No bet is offered.";
-  const auto text_of = [](const ShoeOdds::Bet* bet) {
-    return HouseEdgeText(*bet) + " on " + Printable(bet->name());
-  };
-  const auto [lowest, highest] =
-      std::ranges::minmax(bets, {}, [](const auto* bet) { return bet->house_edge().value(); });
-  std::string text = fmt::format("runs from {} to {}", text_of(lowest), text_of(highest));
-  if (bets.size() <= kMostNamed) {
-    std::vector<std::string> edges(bets.size());
-    std::ranges::transform(bets, edges.begin(), text_of);
-    text = "is " + Listed(edges);
-  }
+  if (edges.empty()) return "No bet is offered.";
   return fmt::format(
-      "The house edge {}.{}", text,
-      lowest->house_edge().value() < 0 ? " Below zero, a bet favours the bettor." : "");
+      "The house edge {}.{}", IsOrRunsFrom(edges),
+      std::ranges::min(edges).first < 0 ? " Below zero, a bet favours the bettor." : "");
 }
 
 void PrintTerms(const Response& response, const ShoeOdds& odds, Report& out) {

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/text.h"
@@ -28,6 +29,23 @@ std::string AnswerOnRemoval(const Removal::Bet& bet) {
       bet.has_given_tags_correlation()
           ? ", and that of yours " + Fixed(bet.given_tags_correlation(), 4)
           : "");
+}
+
+std::string AnswerOnRemovals(const Removal& response) {
+  constexpr int kMostAnswered = 4;
+  std::vector<std::string> answers;
+  std::vector<std::pair<double, std::string>> correlations;
+  for (const Removal::Bet& bet : response.results()) {
+    answers.push_back(AnswerOnRemoval(bet));
+    if (!bet.has_correlation()) continue;
+    correlations.emplace_back(bet.correlation(),
+                              Fixed(bet.correlation(), 4) + " on " + Printable(bet.name()));
+  }
+  if (response.results_size() <= kMostAnswered) return fmt::format("{}", fmt::join(answers, " "));
+  if (correlations.empty()) return "No count with a tag for each card's value can help on any.";
+  return fmt::format(
+      "Of {} bets, {} can be counted. The best tags' correlation with the effects {}.",
+      answers.size(), correlations.size(), IsOrRunsFrom(correlations));
 }
 
 void PrintCardEffects(const Removal::Bet& bet, Report& out) {
@@ -76,10 +94,7 @@ void PrintBet(const Removal::Bet& bet, const Removal& response, Report& out) {
 
 void PrintRemovalEffects(const Removal& response, Report& out) {
   out.Title(fmt::format("Baccarat: effects of removal from {}", Counted(response.decks(), "deck")));
-  std::string answer;
-  for (const Removal::Bet& bet : response.results())
-    answer += (answer.empty() ? "" : " ") + AnswerOnRemoval(bet);
-  out.Answer(answer);
+  out.Answer(AnswerOnRemovals(response));
   for (const Removal::Bet& bet : response.results()) PrintBet(bet, response, out);
   out.Paragraph(fmt::format(
       "An effect is the change in the bet's expected value when one such card leaves the shoe; "

@@ -60,6 +60,16 @@ class RiskReport {
     return Between(Money(bounds.low()), Money(bounds.high()));
   }
 
+  // Rounded up, since any less is not enough. The allowance is for the rounding of doubles.
+  std::string Bankroll(double amount) const {
+    const double scale = std::pow(10, decimals_);
+    return Money(std::ceil(amount * scale * (1 - 1e-15)) / scale);
+  }
+
+  std::string BankrollBetween(const Risk::Bounds& bounds) {
+    return Between(Bankroll(bounds.low()), Bankroll(bounds.high()));
+  }
+
   Cell ChanceBetween(const Risk::Bounds& chance) {
     constexpr double kLeastShown = 1e-8;
     if (chance.high() > 0 && chance.high() < kLeastShown) return "<" + Percent(kLeastShown, 6);
@@ -90,10 +100,9 @@ class RiskReport {
     }
     return text + fmt::format(
                       "Over {} the house {} {} on average, and the chance that it is behind is {}. "
-                      "A bankroll of "
-                      "{} holds its risk of ruin to {:.6g}%.",
+                      "A bankroll of {} holds its risk of ruin to {:.6g}%.",
                       Counted(play.hands(), "hand"), wins, Money(std::abs(mean)),
-                      ChanceBetween(play.chance_behind()).Text(), Money(play.bankroll().high()),
+                      ChanceBetween(play.chance_behind()).Text(), Bankroll(play.bankroll().high()),
                       100 * play.risk_of_ruin());
   }
 
@@ -117,9 +126,9 @@ class RiskReport {
       }
     }
     table.Add({fmt::format("Bankroll for a {:.6g}% risk of ruin", 100 * play.risk_of_ruin()),
-               MoneyBetween(play.bankroll())});
+               BankrollBetween(play.bankroll())});
     table.Add({"The same if play never ends", play.has_bankroll_for_ever()
-                                                  ? MoneyBetween(play.bankroll_for_ever())
+                                                  ? BankrollBetween(play.bankroll_for_ever())
                                                   : "none is enough"});
 
     table.Print(out_);

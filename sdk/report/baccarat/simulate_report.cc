@@ -29,17 +29,18 @@ std::vector<LabelledMean> MeansOf(const v1::BaccaratResult& result) {
 }
 
 std::string AnswerOnShoes(const v1::BaccaratResult& result) {
-  std::vector<std::string> played;
-  std::vector<std::string> flat;
+  std::vector<std::pair<double, std::string>> played;
+  std::vector<std::pair<double, std::string>> flat;
   for (const v1::BaccaratBetResult& bet : result.bets()) {
     const std::string on = " on " + Printable(bet.name());
-    if (bet.has_strategy()) played.push_back(Stated(bet.strategy().units_per_shoe()) + on);
-    flat.push_back(Stated(bet.net_return().whole_shoes(), Unit::kPercent) + on);
+    const v1::Estimate& won = bet.strategy().units_per_shoe();
+    const v1::Estimate& net = bet.net_return().whole_shoes();
+    if (bet.has_strategy()) played.emplace_back(won.value(), Stated(won) + on);
+    flat.emplace_back(net.value(), Stated(net, Unit::kPercent) + on);
   }
-  return fmt::format(
-      "{}A unit staked on every hand returns {}.",
-      played.empty() ? "" : "In units a shoe, the strategy wins " + Listed(played) + ". ",
-      Listed(flat));
+  const std::string strategy = "In units a shoe, the strategy's win " + IsOrRunsFrom(played) + ". ";
+  return fmt::format("{}Betting whenever one can, the net return {}.",
+                     played.empty() ? "" : strategy, IsOrRunsFrom(flat));
 }
 
 void PrintWholeShoes(const v1::BaccaratResult& result, Report& out) {
@@ -119,7 +120,8 @@ void PrintShoes(const v1::RunSimulationResponse& run, Report& out) {
   const v1::BaccaratResult& result = run.baccarat();
   const v1::BaccaratExperiment& rules = result.experiment();
   out.Title("Baccarat: " + DealingText(rules.decks(), rules.procedure()));
-  if (run.completed_trials() > 0) out.Answer(AnswerOnShoes(result));
+  if (run.completed_trials() == 0) return;
+  out.Answer(AnswerOnShoes(result));
   for (const v1::BaccaratBetResult& bet : result.bets()) {
     if (bet.has_strategy()) PrintStrategy(rules, bet, out);
   }

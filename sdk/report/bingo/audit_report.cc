@@ -79,8 +79,9 @@ std::string VerdictOnCards(const Audit& audit) {
   add(audit.duplicates(), "duplicate");
   add(audit.repeated_ids(), "repeated id");
   if (audit.strips().whole() > 0) add(audit.strips().broken(), "broken strip");
-  std::string text = faults.empty() ? "Verdict: all are valid, and no two are the same."
-                                    : "Verdict: faults found. The set has " + Listed(faults) + ".";
+  std::string text = !faults.empty() ? "Verdict: faults found. The set has " + Listed(faults) + "."
+                     : audit.cards() == 1 ? "Verdict: it is valid."
+                                          : "Verdict: all are valid, and no two are the same.";
   if (audit.warnings().count() > 0) {
     text +=
         fmt::format(" There {}.", audit.warnings().count() == 1 ? "is a warning" : "are warnings");

@@ -143,12 +143,14 @@ std::string AmountText(const std::string& amount) {
   if (slash == std::string::npos) return Grouped(amount);
   uint64_t numerator = 0;
   uint64_t denominator = 0;
-  const bool in_cents = absl::SimpleAtoi(amount.substr(0, slash), &numerator) &&
-                        absl::SimpleAtoi(amount.substr(slash + 1), &denominator) &&
-                        denominator > 0 && 100 % denominator == 0;
-  if (!in_cents) return amount;
-  return fmt::format("{}.{:02}", Grouped(numerator / denominator),
-                     numerator % denominator * (100 / denominator));
+  constexpr uint64_t kMillion = 1'000'000;
+  const bool is_decimal = absl::SimpleAtoi(amount.substr(0, slash), &numerator) &&
+                          absl::SimpleAtoi(amount.substr(slash + 1), &denominator) &&
+                          denominator > 0 && kMillion % denominator == 0;
+  if (!is_decimal) return amount;
+  std::string decimals = fmt::format("{:06}", numerator % denominator * (kMillion / denominator));
+  while (decimals.size() > 2 && decimals.ends_with('0')) decimals.pop_back();
+  return Grouped(numerator / denominator) + "." + decimals;
 }
 
 }  // namespace oddswright::report

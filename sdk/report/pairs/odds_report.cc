@@ -59,8 +59,10 @@ class OddsReport {
     const auto rounded = [](const v1::ExactNumber& number) { return Fixed(number.value(), 2); };
     return fmt::format("A game scores {} and draws {} cards on average{}.",
                        rounded(odds_.score().mean()), rounded(odds_.cards().mean()),
-                       ProfitClauses(odds_.has_profit() ? rounded(profit.break_even_price()) : "",
-                                     profit.pricing().price(), rounded(profit.expected_profit())));
+                       odds_.has_profit() ? ProfitClauses(profit.break_even_price().value(),
+                                                          profit.pricing().price(),
+                                                          profit.expected_profit().value())
+                                          : "");
   }
 
   void PrintPosition() {
@@ -91,7 +93,7 @@ class OddsReport {
 
     table.Print(out_);
     if (!fractions_) return;
-    out_.Blank();
+    out_.Heading("The means, exactly");
     out_.Line("Mean score  {}", FractionText(odds_.score().mean()));
     out_.Line("Mean cards  {}", FractionText(odds_.cards().mean()));
   }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -71,6 +72,13 @@ void PrintFaults(const Audit& audit, Report& out) {
   }
 }
 
+// `biases` are the least that the log would show, of those that a table could have at all.
+std::string PowerText(std::string_view lead, const std::vector<std::string>& biases) {
+  if (biases.empty()) return "This log is too short to show such a bias.";
+  return fmt::format("A log of this length shows, four times in five, {} {}.", lead,
+                     fmt::join(biases, ", or "));
+}
+
 void PrintTests(const Audit& audit, Report& out) {
   Table table("Tests of the results", {"<Test", "Observed", "By chance", "p-value", "<"});
   for (const v1::RandomnessTest& test : audit.tests()) {
@@ -88,13 +96,16 @@ void PrintTests(const Audit& audit, Report& out) {
   }
 
   table.Print(out);
+  std::vector<std::string> shifts;
+  for (const auto& [shift, most, where] :
+       {std::tuple(audit.detectable_banker_shift(), 0.5, "banker's share of the decisions"),
+        std::tuple(audit.detectable_tie_shift(), 0.9, "the chance of a tie")}) {
+    if (shift >= most) continue;
+    shifts.push_back(fmt::format("{} points in {}", Fixed(100 * shift, 2), where));
+  }
   out.Paragraph(fmt::format(
-      "A p-value below {:.2g} is an alarm, so at most {:g}% of fair logs raise one. A log of this "
-      "length shows, four times in five, a shift of {} points in banker's share of the decisions, "
-      "or of {} in the chance of a tie.",
-      audit.alarm_level(), 100 * audit.settings().significance(),
-      Fixed(100 * audit.detectable_banker_shift(), 2),
-      Fixed(100 * audit.detectable_tie_shift(), 2)));
+      "A p-value below {:.2g} is an alarm, so at most {:g}% of fair logs raise one. {}",
+      audit.alarm_level(), 100 * audit.settings().significance(), PowerText("a shift of", shifts)));
 }
 
 // Every count that raised an alarm, or else the one furthest out.
@@ -122,15 +133,14 @@ void PrintCardTests(const Audit& audit, Report& out) {
   for (const v1::CardFrequencyTest& test : audit.frequency_tests()) {
     if (test.counts().empty()) continue;
     AddCounts(test, table);
-    shortages.push_back(fmt::format("{} cards of one {}",
-                                    Fixed(test.counts(0).detectable_cards(), 2),
-                                    NameIn({"rank", "suit"}, test.kind())));
+    const std::string kind(NameIn({"rank", "suit"}, test.kind()));
+    const double lacking = test.counts(0).detectable_cards();
+    if (lacking > audit.settings().decks() * (kind == "rank" ? 4 : 13)) continue;
+    shortages.push_back(fmt::format("{} cards of one {}", Fixed(lacking, 2), kind));
   }
 
   table.Print(out);
-  out.Paragraph(
-      fmt::format("A log of this length shows, four times in five, that the average shoe lacks {}.",
-                  fmt::join(shortages, ", or ")));
+  out.Paragraph(PowerText("that the average shoe lacks", shortages));
 }
 
 std::string PlaceText(const v1::RunSearch::Place& place) {

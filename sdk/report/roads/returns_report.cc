@@ -37,8 +37,8 @@ std::string RemarksOn(const v1::RunningReturn& bet) {
   }
   if (bet.mispaid_hands() > 0) {
     text += fmt::format(
-        " {} of {} wrong, and in all the bettors were {} by {}.", Grouped(bet.mispaid_hands()),
-        Counted(bet.paid_hands(), "payout was", "payouts were"),
+        " {} of {} {} wrong, and in all the bettors were {} by {}.", Grouped(bet.mispaid_hands()),
+        Counted(bet.paid_hands(), "payout"), bet.mispaid_hands() == 1 ? "was" : "were",
         bet.overpaid() < 0 ? "underpaid" : "overpaid", Grouped(Fixed(std::abs(bet.overpaid()), 2)));
   } else if (bet.paid_hands() > 0) {
     text +=

@@ -1,19 +1,33 @@
 #include "sdk/report/selling/profit.h"
 
+#include <cmath>
+
 #include "oddswright/v1/pricing.pb.h"
 
 namespace oddswright::report {
+namespace {
 
-std::string ProfitClauses(const std::string& break_even, const std::string& price,
-                          const std::string& profit) {
-  if (break_even.empty()) return "";
+std::string Clauses(const std::string& break_even, const std::string& price,
+                    const std::string& profit) {
   return ", and breaks even at a price of " + break_even +
          (price.empty() ? "" : fmt::format(". At {} the expected profit is {}", price, profit));
 }
 
+// In cents, or to two digits if it is less than ten of them.
+std::string MoneyText(double amount) {
+  return (amount != 0 && std::abs(amount) < 0.1 ? Significant(amount, 2) : Number(amount, 2))
+      .Text();
+}
+
+}  // namespace
+
+std::string ProfitClauses(double break_even, const std::string& price, double profit) {
+  return Clauses(MoneyText(break_even), price, MoneyText(profit));
+}
+
 std::string ProfitClauses(const v1::SimulatedProfit& profit, const std::string& price) {
-  return ProfitClauses(profit.has_break_even_price() ? Stated(profit.break_even_price()) : "",
-                       price, Stated(profit.expected_profit()));
+  if (!profit.has_break_even_price()) return "";
+  return Clauses(Stated(profit.break_even_price()), price, Stated(profit.expected_profit()));
 }
 
 void AddProfit(const v1::SimulatedProfit& profit, EstimateTable& table) {

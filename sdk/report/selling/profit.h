@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "sdk/report/estimate_table.h"
 
 namespace oddswright::v1 {
@@ -9,9 +11,8 @@ class SimulatedProfit;
 namespace oddswright::report {
 
 // What follows a sentence's first clause: ", and breaks even at a price of 24.09. At 29.90 the
-// expected profit is 5.81". Figures are as they are written, and empty without costs or a price.
-std::string ProfitClauses(const std::string& break_even, const std::string& price,
-                          const std::string& profit);
+// expected profit is 5.81". Without a price, the profit is left out.
+std::string ProfitClauses(double break_even, const std::string& price, double profit);
 std::string ProfitClauses(const v1::SimulatedProfit& profit, const std::string& price);
 
 // The break-even price and, under a price, the expected profit and the chance of a loss.

@@ -19,8 +19,10 @@ std::string AnswerFor(Bundle bundle) {
   const auto& profit = bundle.profit();
   return fmt::format("An order of {} receives {} on average{}.", Counted(bundle.bought(), "bag"),
                      Fixed(bundle.received().mean(), 2),
-                     ProfitClauses(bundle.has_profit() ? Fixed(profit.break_even_price(), 2) : "",
-                                   profit.pricing().price(), Fixed(profit.expected_profit(), 2)));
+                     bundle.has_profit()
+                         ? ProfitClauses(profit.break_even_price(), profit.pricing().price(),
+                                         profit.expected_profit())
+                         : "");
 }
 
 void PrintBundles(const TrayOdds& odds, Report& out) {

@@ -20,9 +20,9 @@ std::string SimulatedAnswer(const v1::TrayResult& result) {
       "An order of {} receives {} on average{}.", Counted(result.rules().bags(), "bag"),
       Stated(result.received().mean()), ProfitClauses(result.profit(), result.pricing().price()));
   if (result.has_stock()) {
-    text += fmt::format(" {}: {}.", StockLabel(result.stock()),
-                        result.stock().has_bags() ? StockText(result.stock()) + " bags"
-                                                  : "these games are too few to tell");
+    text += fmt::format(
+        " {}: {}.", StockLabel(result.stock()),
+        result.stock().has_bags() ? StockText(result.stock()) : "these games are too few to tell");
   }
   return text;
 }

@@ -39,7 +39,7 @@ std::string Verdict(const v1::ReplayTrialResponse& replay) {
   }
   if (trace.owed() > 0) {
     return fmt::format(
-        "The game is NOT over. After these {}, the buyer is still owed {}, and all "
+        "The game is NOT over. After {}, the buyer is still owed {}, and all "
         "that is earned from there on.",
         Counted(trace.received(), "piece"), Counted(trace.owed(), "bag"));
   }
@@ -49,8 +49,8 @@ std::string Verdict(const v1::ReplayTrialResponse& replay) {
     text += fmt::format(" The box was then empty, and {} lapsed.", Counted(trace.lapsed(), "bag"));
   }
   if (trace.surplus() > 0) {
-    text += fmt::format(" That is {} fewer than were opened: the game was over before the last {}.",
-                        trace.surplus(), Counted(trace.surplus(), "piece"));
+    text += fmt::format(" That is {} fewer than were opened: the game was over before the rest.",
+                        trace.surplus());
   }
   return text;
 }

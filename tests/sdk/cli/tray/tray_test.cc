@@ -56,7 +56,7 @@ TEST(TrayCommands, CheckADisputedOrder) {
   EXPECT_THAT(Tray(order + "、金、绿"),
               AllOf(HasSubstr("receives 5 bags: 3 bought and 2 earned."),
                     HasSubstr("+1 Pair 对对碰, cells 1 2"), HasSubstr("+1 Wish 许愿色, cell 1")));
-  EXPECT_THAT(Tray(order + "、绿、绿"), HasSubstr("over before the last 1 piece"));
+  EXPECT_THAT(Tray(order + "、绿、绿"), HasSubstr("1 fewer than were opened"));
 }
 
 TEST(TrayCommands, SayWhatIsWrong) {
