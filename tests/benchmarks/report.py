@@ -294,7 +294,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"of {', '.join(sections)}; all by default")
     parser.add_argument("--programs", type=Path, required=True, help="the folder of the programs")
-    parser.add_argument("--rounds", type=int, default=5, help="runs behind each median")
+    parser.add_argument("--rounds", type=int, default=3, help="runs behind each median")
     arguments = parser.parse_args()
     if unknown := set(arguments.sections) - set(sections):
         parser.error(f"no such section: {', '.join(unknown)}")

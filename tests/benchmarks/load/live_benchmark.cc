@@ -1,4 +1,4 @@
-// A live table's commands, a few milliseconds apart, while requests that take half a minute each
+// A live table's commands, a few milliseconds apart, while requests that take many seconds each
 // fill every worker of its server and wait in its queue.
 
 #include <benchmark/benchmark.h>
@@ -9,7 +9,6 @@
 #include <thread>
 #include <vector>
 
-#include "fmt/core.h"
 #include "oddswright/remote.h"
 #include "oddswright/table_session.h"
 #include "tests/benchmarks/load/questions.h"
@@ -21,20 +20,9 @@ namespace {
 
 constexpr int kCommands = 1000;
 
-Question Heavy() {
-  std::string text = "bets { name: 'perfect-pair' }";
-  for (int shoe = 0; shoe < 10'000; ++shoe) {
-    text += " shoes {";
-    for (int card = 0; card < 52; ++card)
-      text += fmt::format(" counts: {}", 4 + (shoe + card * card) % 5);
-    text += " }";
-  }
-  return BaccaratOdds(text);
-}
-
 void Live(benchmark::State& state, int heavy_calls) {
   const test::Server server;
-  const Question heavy = Heavy();
+  const Question heavy = PairsOdds(kLargeRules + " include_rule_worth: true");
   std::deque<test::PlainCall> calls;
   for (int i = 0; i < heavy_calls; ++i)
     calls.emplace_back(server.address(), heavy.method, heavy.request);

@@ -35,6 +35,10 @@ inline Question BingoOdds(const std::string& text) {
   return QuestionFor<v1::CalculateBingoOddsRequest>("Probability", text);
 }
 
+// Their exact odds are near the most work that a server will take on.
+inline const std::string kLargeRules =
+    "rules { numbers: 13 copies: 6 opening: 14 bonus_repeats: true }";
+
 inline Question PairsOdds(const std::string& text) {
   return QuestionFor<v1::CalculatePairsOddsRequest>("Probability", text);
 }

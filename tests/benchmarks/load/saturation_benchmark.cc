@@ -18,9 +18,6 @@ namespace {
 constexpr int kClients = 200;
 constexpr auto kHoldingTime = std::chrono::seconds(2);
 
-// Their exact odds are near the most work that a server will take on.
-const std::string kLargeRules = "rules { numbers: 13 copies: 6 opening: 14 bonus_repeats: true }";
-
 // Scrapes without pause, to see the moment.
 double SecondsUntilIdle(const test::Server& server, Clock::time_point since) {
   while (server.Metric("oddswright_calls_in_flight") > 0) {
