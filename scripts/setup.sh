@@ -80,8 +80,8 @@ require_node() { command -v npm >/dev/null || require_packages console; }
 
 # From the processor time of a cold build of the programs, and of the tests besides.
 first_build_minutes() {
-  local seconds=430 cores
-  [[ $1 != all ]] || seconds=640
+  local seconds=750 cores
+  [[ $1 != all ]] || seconds=1020
   cores=$(nproc)
   ((cores < 12)) || cores=12 # The largest units leave any more idle.
   echo $((seconds / cores / 60 + 1))
