@@ -47,7 +47,12 @@ absl::Status Decode(const Error& error) {
     const internal::v1::BadRequest::FieldViolation& violation = bad_request.field_violations(0);
     return InvalidField(violation.field(), violation.description());
   }
-  return {static_cast<absl::StatusCode>(error.code), error.message};
+  const auto code = static_cast<absl::StatusCode>(error.code);
+  if (code == absl::StatusCode::kUnimplemented && error.message.empty()) {  // As gRPC leaves it.
+    return absl::UnimplementedError(
+        "the server does not offer this call; it hosts another service, or is an earlier release");
+  }
+  return {code, error.message};
 }
 
 }  // namespace oddswright::wire

@@ -46,8 +46,10 @@ TEST(Server, KnowsOnlyItsOwnServicesHealth) {
     EXPECT_EQ(Must(Health(address, "oddswright.v1.RoadmapService")), "SERVING");
     EXPECT_THAT(Health(address, "oddswright.v1.SimulationService"), HasCode(StatusCode::kNotFound));
   }
-  EXPECT_THAT(PlainCall(probes, "/oddswright.v1.RoadmapService/AnalyzeRoadmap", "").Finish(),
-              HasCode(StatusCode::kUnimplemented));
+  const absl::Status refusal =
+      PlainCall(probes, "/oddswright.v1.RoadmapService/AnalyzeRoadmap", "").Finish();
+  EXPECT_THAT(refusal, HasCode(StatusCode::kUnimplemented));
+  EXPECT_THAT(std::string(refusal.message()), testing::HasSubstr("hosts another service"));
 }
 
 TEST(Server, RefusesUnknownFieldsAndGarbageFromAnyClient) {

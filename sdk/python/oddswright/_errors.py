@@ -74,6 +74,8 @@ def from_rpc_error(failure: Any, address: str) -> Error:
     code, problem = failure.code().name, failure.details()
     if code == Unavailable.code:
         return Unavailable(f"{address} is unavailable: {problem}")
+    if code == "UNIMPLEMENTED" and not problem:
+        problem = f"{address} lacks this call; it hosts another service, or is an earlier release"
     kinds = {kind.code: kind for kind in (InvalidArgument, DeadlineExceeded, Unauthenticated)}
     error = kinds.get(code, Error)(problem or code)
     error.code = code

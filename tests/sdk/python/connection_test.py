@@ -85,6 +85,7 @@ class Connecting(unittest.TestCase):
         with self.assertRaises(oddswright.Error) as caught:
             client.generate_bingo_cards()
         self.assertEqual(caught.exception.code, "UNIMPLEMENTED")
+        self.assertIn("hosts another service", str(caught.exception))
 
 
 class LocalServers(unittest.TestCase):
