@@ -251,13 +251,13 @@ class Limits(unittest.TestCase):
 
     def test_memory_of_a_gateways_job(self):
         def refusal(shoes, body_bytes):
-            odds = json.dumps({"shoes": [{}] * shoes})  # Each takes about 400 bytes.
+            odds = json.dumps({"shoes": [{}] * shoes})  # Each takes about 1,000 bytes.
             page = "/report/CalculateBaccaratOddsResponse"
             return self.gateways_refusal(page, odds, f"--max-body-bytes={body_bytes}")
 
-        self.assertEqual(refusal(500_000, 4 << 20), "")
-        self.assertIn("256 MiB of memory", refusal(800_000, 4 << 20))
-        self.assertEqual(refusal(800_000, 16 << 20), "")
+        self.assertEqual(refusal(200_000, 4 << 20), "")
+        self.assertIn("256 MiB of memory", refusal(350_000, 4 << 20))
+        self.assertEqual(refusal(350_000, 16 << 20), "")
         # So many run out of memory while they are parsed, and not after.
         self.assertIn("512 MiB of memory", refusal(4_000_000, 16 << 20))
 
