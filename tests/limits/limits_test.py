@@ -161,6 +161,57 @@ class Limits(unittest.TestCase):
         few, many = (on_banker("simulate --exact-edges", n, **suited) for n in (30, 100))
         self.straddle(few, many, "too many hands", TO_READ_AND_REFUSE)
 
+    def test_conditions(self):
+        def line(**when):
+            return {"when": when, "pays": "1:1"}
+
+        def ask(command, *bets):
+            bets = [{"lines": lines} for lines in bets]
+            return f"baccarat {command} --bet-file {self.file(bets)}"
+
+        def nested(depth):
+            return {"not": nested(depth - 1)} if depth else {"winner": "tie"}
+
+        def in_hundreds(count):
+            return ([tie] * min(100, count - start) for start in range(0, count, 100))
+
+        tie, nine = line(winner="tie"), line(among=[{"ranks": ["9"], "count": [1]}])
+        self.check(8, lambda n: ask("odds", [line(**nested(n - 1))]))
+        self.check(300, lambda n: ask("odds", [line(anyOf=[{"winner": "tie"}] * n)]))
+        self.check(20, lambda n: ask("odds", *[[nine]] * n))
+        self.check(500, lambda n: ask("odds", *[[nine] * 50] * 4, [nine] + [tie] * (n - 402)))
+        self.check(600, lambda n: ask("risk --hands 10", [nine], *in_hundreds(n - 2)))
+
+    def test_different_payouts(self):
+        def by_digit(side, key, unit=1):
+            pays = [{"when": {side: {key: [d]}}, "pays": f"{(d + 1) * unit}:1"} for d in range(10)]
+            return {"lines": pays}
+
+        def on_pairs(key, unit):
+            sides = [("player", unit), ("banker", 3 * unit)]
+            return [{"lines": [{"when": {s: {key: True}}, "pays": f"{u}:1"}]} for s, u in sides]
+
+        def ask(command, bets):
+            return lambda: f"baccarat {command} --bet-file {self.file(bets)}"
+
+        play, ten = "simulate --perfect-play --trials 10", by_digit("player", "totals")
+        self.straddle(ask(play, [ten] * 20), ask(play, [ten] * 21), "200", TO_READ_AND_REFUSE)
+
+        # Each of the 3,394 outcomes pays differently, and then each kind of pair too.
+        digits = itertools.product(["player", "banker"], ["twoCardTotals", "thirdCards"])
+        paired = [by_digit(*each, 12**i) for i, each in enumerate(digits)]
+        paired += on_pairs("pair", 3 * 12**4)
+        suited = paired + on_pairs("suitedPair", 30 * 12**4)
+        self.straddle(ask("risk --hands 1", paired), ask("risk --hands 1", suited), "10000")
+
+    def test_ways_to_win_with_cards_to_go(self):
+        def blocks(at_least):  # Of 16, there are 8,008 ways to choose six, and 11,440 for seven.
+            pattern = {"shapes": [{"picture": "XX/XX", "anywhere": True}], "atLeast": at_least}
+            game = {"cards": 2, "prizes": [{"pattern": pattern, "toGo": 1}]}
+            return f"bingo simulate --trials 2 --programme {self.file(game)}"
+
+        self.straddle(lambda: blocks(6), lambda: blocks(7), "10000")
+
     def test_shapes_in_a_pattern(self):
         def arguments(count):
             corners = itertools.islice(itertools.combinations(range(25), 5), count)
@@ -195,6 +246,24 @@ class Limits(unittest.TestCase):
         self.check(100_000, lambda n: "bingo room cards.csv <<< sold " + "1," * n)
         voids = [f"--void {card}" for card in range(1, 1002)]
         self.check(1000, lambda n: " ".join([room, *voids[:n]]), TO_READ_AND_REFUSE)
+
+    def test_winners_that_are_listed(self):
+        def answer(arguments):
+            command = [PROGRAMS / "oddswright", *arguments.split(), "--json"]
+            return subprocess.check_output(command, cwd=self.folder, stderr=subprocess.DEVNULL)
+
+        for cards in (50_000, 50_001):
+            same = "".join(f"{id},1,11,21,2,12,22,3,13,23\n" for id in range(101, 101 + cards))
+            room = f"bingo room {self.file(same)} --pattern line --calls 1,2,3"
+            (won,) = json.loads(answer(room).splitlines()[-1])["state"]["results"]
+            self.assertEqual((won["winnerCount"], len(won["winners"])), (cards, 50_000))
+
+        # One cell wins, so a tenth of the cards do: 90,000 or 110,000, give or take 300.
+        for cards, unlisted in [(900_000, 0), (1_100_000, 1)]:
+            room = f"bingo odds --balls 30 --pattern X../.../... --cards {cards}"
+            counts = json.loads(answer(room))["room"]["winnerCounts"]
+            self.assertLessEqual(len(counts["chances"]), 100_000)
+            self.assertAlmostEqual(counts["more"], unlisted)
 
     def test_hands_in_a_log(self):
         def log(hands):
