@@ -35,7 +35,7 @@ bool IsFigure(const std::string& text) {
 
 // A long name may be broken anywhere, and a long fraction after its stroke.
 std::string CellMarkup(const std::string& text) {
-  const std::string markup = TextMarkup(text);
+  std::string markup = TextMarkup(text);
   if (WidestWord(text) <= kWidestUnwrapped) return markup;
   const std::string parted = absl::StrReplaceAll(text, {{"/", " "}});
   return IsFigure(text) && WidestWord(parted) < kPhoneWidth
