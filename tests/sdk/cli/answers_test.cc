@@ -6,13 +6,13 @@
 #include <algorithm>
 #include <string>
 
+#include "tests/support/files.h"
 #include "tests/support/process.h"
 
 namespace oddswright {
 namespace {
 
 using ::testing::AllOf;
-using ::testing::ContainsRegex;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
@@ -57,12 +57,12 @@ TEST(Answers, ClaimNoPowerThatALogLacks) {
               AllOf(HasSubstr("too short to show"), Not(HasSubstr("four times in five"))));
 }
 
+// One prize widens the return's interval, and leaves the deviation without one.
 TEST(Answers, CallNoIntervalUnknownThatIsShown) {
-  EXPECT_THAT(
-      Unwrapped("bingo simulate --trials 5 --seed 1 --programme -",
-                R"({"cards": 200, "price": "1", "prizes": [{"pattern": "line", "amount": "100"},
-                            {"pattern": "line", "within": 8, "amount": "500"}]})"),
-      ContainsRegex(R"(Return to player +[0-9.]+% +[0-9.]+% to [^[]*\[1\].*\[1\] Widened)"));
+  const std::string night = test::TestFilePath("../docs/examples/bingo-night.json");
+  EXPECT_THAT(Unwrapped("bingo simulate --trials 5 --seed 1 --programme " + night),
+              AllOf(HasSubstr(R"([1] Widened by the rules, as the prize "quick line")"),
+                    HasSubstr(R"([2] Unknown, as the prize "quick line")")));
 }
 
 }  // namespace
