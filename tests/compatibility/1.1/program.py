@@ -55,8 +55,9 @@ class Package(unittest.TestCase):
             for hand in shoe:
                 table.add_hand(hand)
             self.assertEqual(table.board.big_road.columns, 2)
-        log = oddswright.read_history(INPUTS / "baccarat-payouts.csv", bet=["banker", "dragon-7"])
-        self.assertEqual(self.client.audit_history(log).shoes, 1)
+        log = oddswright.read_history(INPUTS / "baccarat-payouts.csv", bet=["banker"])
+        audit = self.client.audit_history(log, settings={"bets": ["banker"]})
+        self.assertEqual(audit.running_returns[0].mispaid_hands, 1)
         tickets = oddswright.read_cards(RESULTS / "tickets.csv")
         self.assertEqual(self.client.audit_bingo_cards(tickets).valid_cards, 12)
 
