@@ -43,8 +43,11 @@ grpc::ChannelArguments Arguments(const std::string& target, const RemoteOptions&
   const bool spread = keepalive == Keepalive::kSpread;
   arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS,
                    spread ? wire::kSpreadKeepaliveMilliseconds : wire::kKeepaliveMilliseconds);
-  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, spread ? wire::kSpreadKeepaliveTimeoutMilliseconds
-                                                         : wire::kKeepaliveTimeoutMilliseconds);
+  // Newer releases of gRPC wait for a ping's answer by the second of these.
+  for (const char* name : {GRPC_ARG_KEEPALIVE_TIMEOUT_MS, "grpc.http2.ping_timeout_ms"}) {
+    arguments.SetInt(name, spread ? wire::kSpreadKeepaliveTimeoutMilliseconds
+                                  : wire::kKeepaliveTimeoutMilliseconds);
+  }
   arguments.SetInt(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
   // gRPC's own waits are too long for a retry to find a server that has just come up, or
   // a name that has just moved to other pods.

@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <google/protobuf/text_format.h>
 
 #include <string>
 #include <vector>
@@ -167,8 +168,9 @@ TEST_F(WatchedTable, RefusesWhatItCouldOnlyGetWrong) {
 
   v1::RunningReturn earlier = after.running_returns(0);
   const auto carry_on = [&](const std::string& settings) {
-    return Send("start_shoe { " + settings + " watch_returns { earlier { " + earlier.DebugString() +
-                "} } }");
+    std::string text;
+    EXPECT_TRUE(google::protobuf::TextFormat::PrintToString(earlier, &text));
+    return Send("start_shoe { " + settings + " watch_returns { earlier { " + text + "} } }");
   };
   EXPECT_THAT(carry_on(""), IsInvalid("start_shoe.watch_returns.earlier", "1 for 3 bets"));
   EXPECT_THAT(carry_on("bets { name: 'tie' }"),
