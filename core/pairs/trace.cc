@@ -34,7 +34,7 @@ class Table {
   absl::Status Deal(std::span<const Card> deck, Step& step) {
     const int count = std::min(step.draws, CardsLeft());
     if (cards_ + count > std::ssize(deck)) {
-      return InvalidField("", fmt::format("{} cards are too few; this game draws at least {}",
+      return InvalidField("", fmt::format("too few cards: {}; this game draws at least {}",
                                           deck.size(), cards_ + count));
     }
     step.drawn.assign(deck.begin() + cards_, deck.begin() + cards_ + count);

@@ -83,7 +83,7 @@ absl::StatusOr<ShoeInPlay> StartShoe(const Command::StartShoe& command,
   ASSIGN_OR_RETURN(const baccarat::Shoe shoe,
                    Within("shoe", ShoeFromProto(command.shoe(), limits)));
   if (shoe.size() < baccarat::kMaxHandCards) {
-    return InvalidField("shoe", fmt::format("{} cards are too few; a hand needs at least {}",
+    return InvalidField("shoe", fmt::format("too few cards: {}; a hand needs at least {}",
                                             shoe.size(), baccarat::kMaxHandCards));
   }
   RETURN_IF_ERROR(CheckLimit("hands", command.hands_size(), limits.road_hands, "hands"));

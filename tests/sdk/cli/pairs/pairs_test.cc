@@ -128,7 +128,7 @@ TEST(Pairs, RefusesBadInputAndSaysWhy) {
   EXPECT_THAT(PairsRefusal("odds --prize 5"), HasSubstr("SCORE=COST"));
   EXPECT_THAT(PairsRefusal("odds --drawn 1,x"), HasSubstr("--drawn: card 2"));
   EXPECT_THAT(PairsRefusal("replay"), HasSubstr("give --seed and --trial, or --deck"));
-  EXPECT_THAT(PairsRefusal("replay --deck 1,2,3"), HasSubstr("3 cards are too few"));
+  EXPECT_THAT(PairsRefusal("replay --deck 1,2,3"), HasSubstr("too few cards: 3;"));
 }
 
 }  // namespace
