@@ -9,6 +9,8 @@ namespace oddswright::wire {
 // Either end pings a quiet connection this often, and drops it if no answer comes.
 inline constexpr int kKeepaliveMilliseconds = 30'000;
 inline constexpr int kKeepaliveTimeoutMilliseconds = 20'000;
+// Newer releases of gRPC wait for the answer by this argument, not by the keepalive timeout.
+inline constexpr const char* kPingTimeoutArgument = "grpc.http2.ping_timeout_ms";
 
 // The same for a run that is spread, and so has other servers to turn to. A server must allow it.
 inline constexpr int kSpreadKeepaliveMilliseconds = 1000;

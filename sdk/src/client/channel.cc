@@ -43,8 +43,7 @@ grpc::ChannelArguments Arguments(const std::string& target, const RemoteOptions&
   const bool spread = keepalive == Keepalive::kSpread;
   arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS,
                    spread ? wire::kSpreadKeepaliveMilliseconds : wire::kKeepaliveMilliseconds);
-  // Newer releases of gRPC wait for a ping's answer by the second of these.
-  for (const char* name : {GRPC_ARG_KEEPALIVE_TIMEOUT_MS, "grpc.http2.ping_timeout_ms"}) {
+  for (const char* name : {GRPC_ARG_KEEPALIVE_TIMEOUT_MS, wire::kPingTimeoutArgument}) {
     arguments.SetInt(name, spread ? wire::kSpreadKeepaliveTimeoutMilliseconds
                                   : wire::kKeepaliveTimeoutMilliseconds);
   }
