@@ -15,6 +15,8 @@
 namespace oddswright::cli {
 namespace {
 
+constexpr int kPresetsOfFirstRelease = 29;
+
 // Whether it holds nothing but sides that are themselves empty.
 bool AsksNothing(const google::protobuf::Message& condition) {
   std::vector<const google::protobuf::FieldDescriptor*> fields;
@@ -150,6 +152,16 @@ void BetFlags::AddChanges(Command& command) {
   });
 }
 
+void BetFlags::ShortenAllFor(int resumed_bets) {
+  const int surplus = static_cast<int>(sources_.size()) - resumed_bets;
+  if (surplus <= 0 || surplus > later_presets_) return;
+  const int first = end_of_all_ - surplus;
+  Warn(fmt::format("--bet all: this run goes on without the newer presets, from {} on",
+                   bets_().Get(first).name()));
+  bets_().DeleteSubrange(first, surplus);
+  sources_.erase(sources_.begin() + first, sources_.begin() + end_of_all_);
+}
+
 absl::Status BetFlags::NamingTheFile(const absl::Status& status) const {
   return Relocate(status, "bets",
                   [this](size_t i) { return i < sources_.size() ? sources_[i] : ""; });
@@ -173,6 +185,10 @@ absl::Status BetFlags::AddAllPresets(bool on_cards, Context& context) {
   const BetList& bets = on_cards ? presets.baccarat_card_bets() : presets.baccarat_bets();
   if (bets.empty()) return InvalidField("", "this server has no such presets");
   for (const v1::BaccaratBet& bet : bets) RETURN_IF_ERROR(AddPreset(bet.name()));
+  if (!on_cards) {
+    end_of_all_ = bets_().size();
+    later_presets_ = bets.size() - kPresetsOfFirstRelease;
+  }
   return absl::OkStatus();
 }
 

@@ -36,6 +36,10 @@ class BetFlags {
                                 const std::string& by_default);
   void AddChanges(Command& command);
 
+  // `all` grows at its end from release to release. For a resumed run of so many bets, makes it as
+  // short as it was when that began, and says so.
+  void ShortenAllFor(int resumed_bets);
+
   // Where a service's error is about a bet from a file, names the file in place of "bets[2]".
   absl::Status NamingTheFile(const absl::Status& status) const;
 
@@ -48,6 +52,8 @@ class BetFlags {
 
   std::function<BetList&()> bets_;
   std::vector<std::string> sources_;  // For each bet added: its place in a file, or "".
+  int end_of_all_ = 0;                // The place after the bets that `all` added.
+  int later_presets_ = 0;             // How many of those 1.0 did not have.
 };
 
 // --bet or --bet-file, and the payout flags, for a command that takes one bet.

@@ -20,7 +20,7 @@ void AddBaccaratSimulate(Command& baccarat) {
   AddDealingFlags(
       command, [rules](int decks) { rules()->set_decks(decks); },
       [rules]() -> v1::BaccaratProcedure& { return *rules()->mutable_procedure(); });
-  const BetFlags& bets =
+  BetFlags& bets =
       BetFlags::AddTo(command, [rules]() -> BetList& { return *rules()->mutable_bets(); });
   command.Option<std::vector<int32_t>>(
       "--tags", "TAGS", "Count cards with these ten tags, ace to ten; needs --trigger",
@@ -36,7 +36,10 @@ void AddBaccaratSimulate(Command& baccarat) {
       .Excludes("--trigger");
   command.Flag("--exact-edges", "Take the cut-card effect from exact edges, far more precisely",
                [rules] { rules()->set_exact_edges(true); });
-  command.Run([&](Context& context) { return bets.NamingTheFile(simulate.RunAndShow(context)); });
+  command.Run([&](Context& context) {
+    bets.ShortenAllFor(simulate.resumed().baccarat().bets_size());
+    return bets.NamingTheFile(simulate.RunAndShow(context));
+  });
 }
 
 }  // namespace oddswright::cli

@@ -65,12 +65,12 @@ void SimulateCommand::AddFlags(Command& command) {
   command
       .File("--resume", "Go on from a result that --json or --output wrote",
             [this](io::TextInput& input) -> absl::Status {
-              ASSIGN_OR_RETURN(const v1::RunSimulationResponse saved, ReadSavedRun(input));
-              const auto game = report::GameOf(saved);
+              ASSIGN_OR_RETURN(resumed_, ReadSavedRun(input));
+              const auto game = report::GameOf(resumed_);
               if (game == other_game_) view_.game = game;
               if (game != v1::Experiment::GAME_NOT_SET && game != view_.game)
                 return OtherGame(input.name(), game);
-              request_->set_checkpoint(saved.checkpoint());
+              request_->set_checkpoint(resumed_.checkpoint());
               return absl::OkStatus();
             })
       .Replaceable();

@@ -26,6 +26,8 @@ class SimulateCommand {
 
   v1::RunSimulationRequest& request() { return *request_; }
   report::RunView& view() { return view_; }
+  // Empty without --resume.
+  const v1::RunSimulationResponse& resumed() const { return resumed_; }
 
   // The action, for a command that replaces it with one that has more to do first.
   absl::Status RunAndShow(Context& context);
@@ -50,6 +52,7 @@ class SimulateCommand {
   report::RunView view_;
   std::optional<v1::Experiment::GameCase> other_game_;
   v1::RunSimulationRequest* request_ = nullptr;
+  v1::RunSimulationResponse resumed_;
   std::string output_;
   std::optional<uint64_t> replayed_trial_;
 };

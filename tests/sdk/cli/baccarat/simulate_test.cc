@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "tests/support/files.h"
 #include "tests/support/process.h"
 
 namespace oddswright::cli {
@@ -50,6 +51,32 @@ TEST(Simulate, SetsThePartsOfAProcedureOneByOne) {
   EXPECT_EQ(
       Baccarat("simulate --trials 100"),
       Baccarat("simulate --trials 100 --procedure casino --no-burn --cut 50-70 --no-extra-hand"));
+}
+
+TEST(Simulate, ResumesAllBetsAsTheFirstReleaseHadThem) {
+  std::string all_of_first_release;
+  for (const std::string& name : test::WordsOf(
+           "banker player tie banker-no-commission banker-ez player-pair banker-pair either-pair "
+           "perfect-pair big small dragon-7 panda-8 lucky-6 super-6 big-tiger small-tiger "
+           "dragon-bonus-player dragon-bonus-banker tie-0 tie-1 tie-2 tie-3 tie-4 tie-5 tie-6 "
+           "tie-7 tie-8 tie-9")) {
+    all_of_first_release += " --bet " + name;
+  }
+  const auto resume = [](const std::string& saved_bets, const std::string& bets) {
+    const std::string saved =
+        test::WriteScratchFile("half.json", Baccarat("simulate --json --trials 50" + saved_bets));
+    return test::Oddswright(
+        test::WordsOf("baccarat simulate --trials 100 --resume " + saved + " " + bets));
+  };
+
+  for (const std::string others : {"", " --bet lucky-nines --tie-odds 9:1"}) {
+    const test::Finished old = resume(all_of_first_release + others, "--bet all" + others);
+    EXPECT_EQ(old.out, Baccarat("simulate --trials 100" + all_of_first_release + others));
+    EXPECT_THAT(old.err, HasSubstr("without the newer presets, from tiger-pair on"));
+  }
+  EXPECT_EQ(resume(" --bet all", "--bet all").out, Baccarat("simulate --trials 100 --bet all"));
+  EXPECT_THAT(resume(" --bet banker --bet player", "--bet all").err,
+              HasSubstr("it differs from the checkpoint's"));
 }
 
 TEST(Simulate, ReplaysAShoe) {
