@@ -70,8 +70,9 @@ TEST(Simulate, ResumesAllBetsAsTheFirstReleaseHadThem) {
   };
 
   for (const std::string others : {"", " --bet lucky-nines --tie-odds 9:1"}) {
-    const test::Finished old = resume(all_of_first_release + others, "--bet all" + others);
-    EXPECT_EQ(old.out, Baccarat("simulate --trials 100" + all_of_first_release + others));
+    const std::string old_bets = all_of_first_release + others;
+    const test::Finished old = resume(old_bets, "--bet all" + others);
+    EXPECT_EQ(old.out, Baccarat("simulate --trials 100" + old_bets));
     EXPECT_THAT(old.err, HasSubstr("without the newer presets, from tiger-pair on"));
   }
   EXPECT_EQ(resume(" --bet all", "--bet all").out, Baccarat("simulate --trials 100 --bet all"));
